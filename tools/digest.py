@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 # Besides a page's own cells, these decide what they put out.
-CODE = ["src", "tools/checks", "tools/quote.py", "requirements.txt"]
+CODE = ["src", "tools/checks", "requirements.txt"]
 # Every page depends on these.
 SHARED = [*CODE, "tools", "_config.yml", "_toc.yml", "package-lock.json"]
 # All that the site is made from, or checked against.

@@ -41,7 +41,7 @@ SHOWN = [
         "fig-slide",
     ),
     (
-        "from myst_nb import glue\nfrom tools.quote import quote\n"
+        "from myst_nb import glue\nfrom gaussian_course import quote\n"
         "quote(ours=f'{model.SLOPE}%')\nglue('stock', model.SLOPE, display=False)",
         "",
         "remove-cell",

@@ -103,7 +103,7 @@ $$ e = mc^2 $$ (eq-energy)
 
 ```{code-cell}
 :tags: [remove-cell]
-from tools.quote import quote
+from gaussian_course import quote
 
 quote(total=f"{6 * 7} <kg>")
 ```
@@ -176,6 +176,7 @@ def test_decks_follow_the_book(book, tab):
     (book.root / "slides/talk.md").write_text(DECK, "utf-8")
     (book.root / "slides/extra.md").write_text("# X\n## Y\n```{page} two\n```", "utf-8")
     (book.root / "slides/mine.svg").write_text("<svg/>", "utf-8")
+    shutil.copytree(ROOT / "src", book.root / "src", dirs_exist_ok=True)
     book.append(PAGE)
     book.passes(BOOK_BASELINES="renew")
     assert "slides/" not in book.built("chapters/one.html")
