@@ -18,6 +18,7 @@ readings that x̄ is worth: read it as N, unless the readings were given weights
 from __future__ import annotations
 
 import math
+from dataclasses import dataclass
 from typing import Self
 
 import torch
@@ -26,9 +27,10 @@ from torch import Tensor
 from gaussian_core.distributions import Normal, ScaledChiSq, ScaledInvChiSq, StudentT
 from gaussian_core.draws import Draws
 from gaussian_core.fields import numbers
-from gaussian_core.inputs import Numbers, as_float64, checked
+from gaussian_core.inputs import Numbers, as_float64, as_shape, checked
 from gaussian_core.intervals import Interval, central_interval, highest_density_interval
-from gaussian_core.line import LineSums
+from gaussian_core.least_squares import Form, LeastSquares
+from gaussian_core.line import as_points, checked_fit
 from gaussian_core.model import Model
 from gaussian_core.numerics import between, log_gamma_ratio, reciprocal, where
 from gaussian_core.summary import Summary, scatter_about
@@ -238,24 +240,50 @@ def _log_evidence(nu: Tensor, sigma2: Tensor, n: int, added: Tensor) -> Tensor:
     )
 
 
-class Line(LineSums):
-    """``Line.of(x, y)`` is the belief about a straight line, under the reference prior.
+@dataclass(frozen=True, eq=False, repr=False)
+class Line:
+    """The belief about a straight line: each question is an update on other sums."""
 
-    Every question about it is NIX's update again, on other sums.
-    """
+    _fit: LeastSquares
+    _prior: NIX | UnknownMean = NIX.reference()
 
-    def slope_distribution(self) -> StudentT:
+    @classmethod
+    def of(cls, x: Numbers, y: Numbers, weights: Numbers = None) -> Self:
+        """The posterior under the reference prior. y[n] has variance σ²/weights[n]."""
+        return cls(checked_fit(as_points(x, y, weights), Form.LINE))
+
+    @property
+    def residuals(self) -> Tensor:
+        """How far each point lies above the least-squares line."""
+        x, y, _ = self._fit.points.kept()
+        return as_float64(self._fit.residuals(x, y))
+
+    def slope_distribution(self) -> StudentT | Normal:
         """The belief about the slope."""
-        return NIX.reference().update(self._of_slope()).mean_distribution()
+        return self._prior.update(self._fit.of_slope()).mean_distribution()
 
-    def mean_distribution(self, at: Numbers) -> StudentT:
+    def mean_distribution(self, at: Numbers) -> StudentT | Normal:
         """The belief about the line's height where x is at."""
-        return NIX.reference().update(self._of_height(at)).mean_distribution()
+        return self._prior.update(self._fit.of_height(at)).mean_distribution()
 
     def variance_distribution(self) -> ScaledInvChiSq:
         """The belief about σ², the variance of the readings about the line."""
-        return NIX.reference().update(self._of_slope()).variance_distribution()
+        return NIX.reference().update(self._fit.of_slope()).variance_distribution()
 
-    def predictive(self, at: Numbers) -> StudentT:
-        """The belief about the next reading taken where x is at."""
-        return NIX.reference().update(self._of_height(at)).predictive()
+    def predictive(self, at: Numbers, weight: Numbers = 1) -> StudentT | Normal:
+        """The belief about the next reading taken where x is at, with that weight."""
+        return self._prior.update(self._fit.of_height(at, weight)).mean_distribution()
+
+    def sample(self, shape: Numbers = ()) -> tuple[Tensor, Tensor]:
+        """Joint draws of (intercept, slope): first a variance, then both given it."""
+        if isinstance(self._prior, UnknownMean):
+            sigma2 = self._prior.known_sigma2.expand(as_shape(shape))
+        else:
+            sigma2 = self.variance_distribution().sample(shape)
+        fit = self._fit
+        height = fit.height + (sigma2 / fit.weight).sqrt() * torch.randn_like(sigma2)
+        slope = fit.slope + (sigma2 / fit.x_scatter).sqrt() * torch.randn_like(sigma2)
+        return (height - slope * fit.centre).detach(), slope.detach()
+
+    def __repr__(self) -> str:
+        return f"Line(n={self._fit.points.n}, slope={self._fit.slope:.6g})"

@@ -1,5 +1,6 @@
 """Turn whatever a user has into float64 numbers, or say why it cannot be done."""
 
+import datetime
 import math
 import struct
 from collections.abc import Collection, Iterator, Mapping, Set
@@ -54,11 +55,20 @@ def _refuse_stale_gradients(source: Tensor, copy: Tensor, name: str) -> None:
     copy.register_hook(compare)
 
 
-def as_array(value: Numbers, name: str) -> Any:
-    """value as an array or tensor of real numbers, without a copy if it is one."""
+def as_array(value: Numbers, name: str, yes_or_no: bool = False) -> Any:
+    """value as an array or tensor of real numbers, without a copy if it is one.
+
+    Booleans are more often a mask passed by mistake, so they need yes_or_no.
+    """
+    x = _as_array(value, name)
+    is_boolean = x.dtype is torch.bool if isinstance(x, Tensor) else x.dtype.kind == "b"
+    if (is_boolean and not yes_or_no) or (isinstance(x, Tensor) and x.is_complex()):
+        raise TypeError(f"{name} must hold real numbers, not {x.dtype}.")
+    return x
+
+
+def _as_array(value: Numbers, name: str) -> Any:
     if isinstance(value, Tensor):
-        if value.dtype is torch.bool or value.is_complex():
-            raise TypeError(f"{name} must hold real numbers, not {value.dtype}.")
         return value
     if isinstance(value, np.ma.MaskedArray) and np.ma.is_masked(value):
         raise ValueError(MISSING.format(name))
@@ -96,12 +106,18 @@ def _from_items(items: Collection[Any], name: str) -> Any:
 
 
 def _real(x: Any, name: str) -> Any:
-    if x.dtype.kind in "iuf":
+    if x.dtype.kind in "biuf":
         return x
-    if x.dtype.kind in "mM":
+    first = x.flat[0] if x.size else None
+    if x.dtype.kind == "m" or isinstance(first, datetime.timedelta):
+        raise TypeError(
+            f"{name} must hold real numbers, not durations. For seconds, use "
+            'np.array(t, dtype="m8[us]") / np.timedelta64(1, "s").'
+        )
+    if x.dtype.kind == "M" or isinstance(first, datetime.datetime):
         raise TypeError(
             f"{name} must hold real numbers, not times. For seconds since the first, "
-            'use (t - t.min()) / np.timedelta64(1, "s").'
+            'use (t - t.min()) / np.timedelta64(1, "s"), on an array or a Series.'
         )
     if x.dtype.kind not in "OUST":
         raise TypeError(f"{name} must hold real numbers, not {x.dtype}.")

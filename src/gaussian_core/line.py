@@ -1,101 +1,81 @@
-"""The sums behind a straight line, as summaries that the usual update can take."""
+"""Take in the points of a line, or say why they fix none."""
 
-from dataclasses import dataclass
-from typing import Any, Self
+from collections.abc import Iterable
 
 import numpy as np
 from torch import Tensor
 
 from gaussian_core.inputs import Numbers, as_float64, as_readings, checked
-from gaussian_core.summary import Summary
+from gaussian_core.least_squares import (
+    EPSILON,
+    Form,
+    LeastSquares,
+    Points,
+    least_squares,
+)
 from gaussian_core.sums import mean_and_scatter
 
-ROUNDING = np.finfo(float).eps
+SMALLEST, LARGEST = 1e-290, 1e306  # the sums of squares that float64 can work with
 
 
-class LeastSquares:
-    """The closest line to points given as two float64 arrays, or as two tensors."""
-
-    @np.errstate(all="ignore")  # LineSums.of says what went wrong
-    def __init__(self, x: Any, y: Any):
-        # Measure from the first point, so that a timestamp loses no digits.
-        self.n, self.x_0 = len(x), x[0]
-        self.dx, dy = x - x[0], y - y[0]
-        self.x_shift, y_shift = self.dx.mean(), dy.mean()
-        self.dx -= self.x_shift
-        dy -= y_shift
-        self.y_mean, self.x_scatter = y[0] + y_shift, self.dx @ self.dx
-        self.slope = self.dx @ dy / self.x_scatter
-        self.residuals = self.dx * -self.slope
-        self.residuals += dy
-        self.scatter = self.residuals @ self.residuals
-
-    def is_exact(self) -> bool:
-        """Whether the residuals are no more than a computer's rounding."""
-        reach = abs(self.x_0) + (self.x_scatter / self.n) ** 0.5
-        size = abs(self.y_mean) + abs(self.slope) * reach
-        return bool((self.scatter / self.n) ** 0.5 <= ROUNDING * size)
-
-
-@dataclass(frozen=True, eq=False, repr=False)
-class LineSums:
-    """A least-squares line that has noise enough to judge."""
-
-    _fit: LeastSquares
-
-    @classmethod
-    def of(cls, x: Numbers, y: Numbers) -> Self:
-        """The belief about the line through the points (x, y)."""
-        x, y = _points(x, y)
-        fit = LeastSquares(x, y)
-        if not (1e-290 < fit.x_scatter < np.inf and 1e-290 < fit.scatter < np.inf):
-            for name, values in {"x": x, "y": y}.items():
-                mean_and_scatter(checked(name, values, "finite"))  # names the fault
-        if (fit.x_scatter / fit.n) ** 0.5 <= 4 * ROUNDING * abs(fit.x_0):
-            raise ValueError("Every x is the same, so the points have no slope.")
-        if fit.is_exact():
+def as_points(x: Numbers, y: Numbers, weights: Numbers = None) -> Points:
+    """Float64 copies of one length: arrays, or tensors if any was given as one."""
+    named = {"x": as_readings(x, "x"), "y": as_readings(y, "y")}
+    if weights is not None:
+        named["weights"] = checked("weights", as_readings(weights), "positive")
+    for name, values in named.items():
+        if values.ndim > 1:
+            raise ValueError(f"{name} must be one column of numbers.")
+        if len(values) != len(named["x"]):
             raise ValueError(
-                "The points lie exactly on a line, so the noise cannot be judged. "
-                "Take more of them, or record more digits."
+                f"x has {len(named['x'])} values and {name} has {len(values)}: they "
+                "must pair up."
             )
-        return cls(fit)
-
-    @property
-    def residuals(self) -> Tensor:
-        """How far each point lies above the least-squares line."""
-        return as_float64(self._fit.residuals)
-
-    # Each summary counts N − 1 readings, because one is spent on the other unknown.
-
-    def _of_slope(self) -> Summary:
-        fit = self._fit
-        return Summary(fit.n - 1, fit.slope, scatter=fit.scatter, weight=fit.x_scatter)
-
-    def _of_height(self, x: Numbers) -> Summary:
-        fit, x = self._fit, checked("x", x, "finite, and small enough to square")
-        dx = x - fit.x_0 - fit.x_shift
-        weight = 1 / (dx**2 / fit.x_scatter + 1 / fit.n)
-        height = dx * fit.slope + fit.y_mean
-        return Summary(fit.n - 1, height, scatter=fit.scatter, weight=weight)
-
-    def __repr__(self) -> str:
-        return f"{type(self).__name__}(n={self._fit.n}, slope={self._fit.slope:.6g})"
+    if not _any_tensor(named.values()):
+        return Points(y=named["y"].astype(float), x=named["x"].astype(float))
+    x, y = as_float64(named["x"], "x"), as_float64(named["y"], "y")
+    return Points(y, x, named.get("weights"))
 
 
-def _points(x: Numbers, y: Numbers) -> tuple[Any, Any]:
-    """Two float64 arrays of one length, or two tensors if either was given as one."""
-    x, y = as_readings(x, "x"), as_readings(y, "y")
-    if x.ndim > 1 or y.ndim > 1:
-        raise ValueError("x and y must each be one column of numbers.")
-    if len(x) != len(y):
+def _any_tensor(columns: Iterable[object]) -> bool:
+    return any(isinstance(column, Tensor) for column in columns)
+
+
+def checked_fit(points: Points, form: Form, known_noise: bool = False) -> LeastSquares:
+    """The least-squares line, if the points fix one and, unless it is known, σ too."""
+    spare = points.n - (2 if form is Form.LINE else 1)
+    if points.n < 2 or (spare < 1 and not known_noise):
+        needed = "three" if form is Form.LINE and not known_noise else "two"
         raise ValueError(
-            f"x has {len(x)} values and y has {len(y)}: they must pair up."
+            f"It takes {needed} or more points to fit {form.value} and judge it, not "
+            f"{points.n}."
         )
-    if len(x) < 3:
+    fit = least_squares(points, form)
+    check_range(fit)
+    if fit.x_scatter <= _rounding_in_x(fit):
+        raise ValueError("Every x is the same, so the points have no slope.")
+    if fit.is_exact() and not known_noise:
         raise ValueError(
-            f"A line needs three or more points, not {len(x)}: two fix the line, and "
-            "the rest reveal the noise."
+            "The points lie exactly on a line, so the noise cannot be judged. "
+            "Take more of them, or record more digits."
         )
-    if isinstance(x, Tensor) or isinstance(y, Tensor):
-        return as_float64(x, "x"), as_float64(y, "y")
-    return x.astype(float, copy=False), y.astype(float, copy=False)
+    return fit
+
+
+def check_range(fit: LeastSquares, y_name: str = "y") -> None:
+    """Name the fault if a value is missing, or too large or small to square."""
+    x_is_fine = fit.form is Form.MEAN or SMALLEST < fit.x_scatter < LARGEST
+    if x_is_fine and SMALLEST < fit.scatter < LARGEST and abs(fit.height) < 1e153:
+        return
+    for name, values in {"x": fit.points.x, y_name: fit.points.y}.items():
+        if values is not None:
+            mean_and_scatter(checked(name, values, "finite"))  # raises, if it can
+    if fit.x_scatter > 0 and not fit.scatter < LARGEST:
+        raise ValueError("The weighted squares overflow: check the weights' units.")
+
+
+def _rounding_in_x(fit: LeastSquares) -> float:
+    """The scatter that x could have from a computer's rounding alone."""
+    if fit.form is Form.THROUGH_ORIGIN:
+        return 0.0
+    return fit.weight * np.square(4 * EPSILON) * fit.centre**2

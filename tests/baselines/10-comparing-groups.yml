@@ -50,14 +50,15 @@ printed output:
   - P(third is highest) = 0.69
   - P(fourth is highest) = 0.08
   - P(fifth is highest) = 0.23
-  - 'The first group''s mean less the second''s is 2.6 ± 2.3 inches (95% credible interval, N = 15 and 15, reference prior), or 3.9 ± 1.5 inches without reading 2 (12) and reading 15 (12) of the first group.'
-  - in inches                     reference prior
-  - 95% for the first mean        18.2 to 22.2
-  - 95% for the second mean       16.4 to 18.7
-  - 95% for the difference        0.3 to 4.9
-  - P(the first mean is larger)   98.6%
-  - 95% for the ratio of σ's      1.0 to 3.0
-  - 'In the first group: Outlier: reading 2 (12) and reading 15 (12) lie too far from the rest for Gaussian noise. One such value can shift the mean and widen every interval. Look for a slip in your notes; if you find none, report the result both with and without.'
+  - 'The first group''s mean less the second''s is 2.6 ± 2.3 inches (95% credible interval, N = 15 and 15, reference prior), or 3.9 ± 1.5 inches without the outliers at reading 2 (12) and reading 15 (12) in the first group.'
+  - in inches                     plain answer   without outliers
+  - 95% for the difference        0.3 to 4.9     2.4 to 5.3
+  - its standard uncertainty      1.1            0.68
+  - P(the first mean is larger)   98.6%          above 99.9%
+  - 95% for the first mean        18.2 to 22.2   20.52 to 22.38
+  - 95% for the second mean       16.4 to 18.7   16.4 to 18.7
+  - 95% for the ratio of σ's      1.0 to 3.0     0.43 to 1.34
+  - 'In the first group: Outlier: reading 2 (12) and reading 15 (12) lie too far from the rest for Gaussian noise. Look for a slip in your notes; if you find none, report the result with and without.'
   - 'sd before / sd after: (0.8576, 3.860)'
   - 'The first group''s mean less the second''s is 1.10 ± 0.79 (95% credible interval, N = 24 and 30, reference prior).'
   - 'paired      (0.003899, 5.229)'
@@ -66,8 +67,8 @@ printed output:
   - '0.9863352 (1.021475, 3.042554)'
   - '1.1 (0.3115635, 1.888437)'
   - '0.9962192 (0.9880796, 2.180527)'
-  - '-56.36126 (-114.7209, 1.94505)'
-  - '0.02876615 (0.5089116, 1.112604)'
+  - '-56.6 (-121.2791, 8.079077)'
+  - '0.04027362 (0.483054, 1.140481)'
   - '(0.09097582, 1.610967) (0.07290711, 1.590753)'
   - 110.1033 0.64623
   - Not attempted yet. Replace the ... with your answer.

@@ -45,7 +45,7 @@ fig-combine:
   'axes 1, Line2D 4, style': '#0b7bc0 solid'
   'axes 1, Line2D 4, x': [0.0, 1.0]
   'axes 1, Line2D 4, y': [842.67956, 842.67956]
-  'axes 1, Line2D, style': '#404040 o'
+  'axes 1, Line2D, style': '#404040 .'
   'axes 1, Line2D, x': [1.0, 2.0, 3.0, 4.0, 5.0]
   'axes 1, Line2D, y': [909.0, 856.0, 845.0, 820.5, 831.5]
   'axes 1, LineCollection, style': '#404040'
@@ -53,8 +53,8 @@ fig-combine:
   'axes 1, LineCollection, y': {at: [807.07428, 885.53782, 842.32328, 827.31117, 807.07428, 843.62381, 932.46218], n: 10, sums: [3.32989697, 2.94385088]}
   'axes 1, Rectangle, style': '#0b7bc038 #0b7bc038 solid'
   'axes 1, Rectangle, x': [0.0, 1.0, 1.0, 0.0, 0.0]
-  'axes 1, Rectangle, y': [810.0642, 810.0642, 875.29492, 875.29492, 810.0642]
-  'axes 1, labels': 'result | km/s above 299,000'
+  'axes 1, Rectangle, y': [817.40695, 817.40695, 867.95217, 867.95217, 817.40695]
+  'axes 1, labels': 'result | value (km/s above 299,000)'
   'axes 1, limits, x': [0.5, 5.5]
   'axes 1, limits, y': [800.80488, 938.73157]
 printed output:
@@ -72,13 +72,15 @@ printed output:
   - Birge ratio 1.77
   - 'as quoted   (829.67, 855.69)'
   - 'rescaled    (810.06, 875.29)'
-  - 'The weighted mean is 843 ± 33 km/s above 299,000 (95% credible interval, N = 5, reference prior, widened because the results disagree).'
-  - 'Disagreement: the results differ by more than their uncertainties allow (χ² = 12.5, where about 4 is expected), so the interval has been widened. Look for an error that one of them has overlooked.'
-  - 'in km/s above 299,000 | reference prior'
-  - 95% for the mean | 810 to 875
-  - standard uncertainty | 12
-  - 'χ², expected near 4 | 12.5'
-  - '(810.0642, 875.2949) 11.74717 12.53547'
+  - 'The weighted mean is 843 ± 25 km/s above 299,000 (95% credible interval, N = 5, reference prior), as the results disagree; it is ± 13 km/s above 299,000 if the uncertainties are as quoted.'
+  - 'Disagreement: the results disagree (χ² = 12.5, where about 4 is expected), so the uncertainties have been scaled up. Check that they are standard uncertainties, and look for an error that they overlook.'
+  - 'in km/s above 299,000 | rescaled | plain answer'
+  - 95% for the mean | 817 to 868 | 830 to 856
+  - standard uncertainty | 10 | 6.6
+  - χ² | 12.5 | 12.5
+  - its degrees of freedom | 4 | 4
+  - chance of so large a χ² | 1.4% | 1.4%
+  - '(817.407, 867.9522) 10.32837 12.53547'
   - '(10.07211, 12.76999) 0.6882472 0.7368421'
   - Not attempted yet. Replace the ... with your answer.
   - 'Correct, on all 3 inputs.'

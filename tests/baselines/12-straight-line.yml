@@ -24,38 +24,46 @@ fig-bands:
   'axes 2, the line, x': {at: [176.4, 176.4, 203.182707, 230.1, 203.317293, 176.4, 230.1], n: 803, sums: [-19.97684733, 26.94612836]}
   'axes 2, the line, y': {at: [-0.9722354, 0.9518319, -0.1961729, 0.9722354, 0.1964235, 0.9518319, 0.9722354], n: 803, sums: [-26.14081374, 34.59117651]}
 fig-fit-line:
-  'axes 1, Line2D 2, style': '#333333 .'
-  'axes 1, Line2D 2, x': {at: [194.3, 194.5, 199.4, 201.4, 209.5, 204.6, 212.2], n: 18, sums: [0.99685905, 0.01110598]}
-  'axes 1, Line2D 2, y': {at: [131.785449, 131.785449, 136.4551, 138.0573, 145.469245, 142.439155, 147.798898], n: 18, sums: [1.50083618, 0.38685597]}
-  'axes 1, Line2D 3, style': '#d5451b o'
-  'axes 1, Line2D 3, x': [204.6]
-  'axes 1, Line2D 3, y': [142.439155]
+  'axes 1, FillBetweenPolyCollection, style': '#0b7bc038 #0b7bc038'
+  'axes 1, FillBetweenPolyCollection, x': {at: [194.3, 194.3, 203.25, 212.2, 203.25, 194.3, 212.2], n: 245, sums: [5.75671846, -11.72073166]}
+  'axes 1, FillBetweenPolyCollection, y': {at: [131.493032, 132.215664, 139.673843, 148.264899, 140.066411, 132.215664, 148.264899], n: 245, sums: [5.23883486, -10.86230939]}
+  'axes 1, Line2D 2, style': '#404040 .'
+  'axes 1, Line2D 2, x': {at: [194.3, 194.5, 199.4, 201.4, 209.5, 212.2, 212.2], n: 17, sums: [0.0929921, 1.744296]}
+  'axes 1, Line2D 2, y': {at: [131.785449, 131.785449, 136.4551, 138.0573, 145.469245, 147.798898, 147.798898], n: 17, sums: [0.59602745, 2.18927342]}
   'axes 1, Line2D, style': '#0b7bc0 solid'
   'axes 1, Line2D, x': [194.3, 212.2]
   'axes 1, Line2D, y': [131.854348, 147.885906]
   'axes 1, labels': y
   'axes 1, limits, x': [193.584, 212.916]
-  'axes 1, limits, y': [129.853394, 149.817961]
-  'axes 2, Line2D 2, style': '#333333 .'
-  'axes 2, Line2D 2, x': {at: [194.3, 194.5, 199.4, 201.4, 209.5, 204.6, 212.2], n: 18, sums: [0.99685905, 0.01110598]}
-  'axes 2, Line2D 2, y': {at: [-0.3197358, -0.2480225, 0.033101, -0.1559337, 0.001507, 1.3599445, 1.3599445], n: 18, sums: [3.16872153, 1.17240484]}
-  'axes 2, Line2D 3, style': '#d5451b o'
-  'axes 2, Line2D 3, x': [204.6]
-  'axes 2, Line2D 3, y': [1.3599445]
-  'axes 2, Line2D, style': '#0b7bc0 solid'
-  'axes 2, Line2D, x': [194.3, 212.2]
-  'axes 2, Line2D, y': [0.0, 0.0]
+  'axes 1, limits, y': [129.480407, 150.277523]
+  'axes 1, outlier, style': '#d5451b o'
+  'axes 1, outlier, x': [204.6]
+  'axes 1, outlier, y': [142.439155]
+  'axes 2, FillBetweenPolyCollection, style': '#0b7bc038 #0b7bc038'
+  'axes 2, FillBetweenPolyCollection, x': {at: [194.3, 194.3, 203.25, 212.2, 203.25, 194.3, 212.2], n: 245, sums: [5.75671846, -11.72073166]}
+  'axes 2, FillBetweenPolyCollection, y': {at: [-0.3789926, 0.3613164, -0.1962841, 0.3789926, 0.1962841, 0.3613164, 0.3789926], n: 245, sums: [-0.13385411, -3.24839138]}
+  'axes 2, Line2D 2, style': '#0b7bc0 solid'
+  'axes 2, Line2D 2, x': [194.3, 212.2]
+  'axes 2, Line2D 2, y': [0.0, 0.0]
+  'axes 2, Line2D, style': '#404040 .'
+  'axes 2, Line2D, x': {at: [194.3, 194.5, 199.4, 201.4, 209.5, 212.2, 212.2], n: 17, sums: [0.0929921, 1.744296]}
+  'axes 2, Line2D, y': {at: [-0.3197358, -0.2480225, 0.033101, -0.1559337, 0.001507, -0.0870083, 1.3599445], n: 17, sums: [1.94366755, 2.56876398]}
   'axes 2, labels': x | residual
   'axes 2, limits, x': [193.584, 212.916]
-  'axes 2, limits, y': [-0.5212974, 1.5615062]
+  'axes 2, limits, y': [-0.5876651, 1.568617]
+  'axes 2, outlier, style': '#d5451b o'
+  'axes 2, outlier, x': [204.6]
+  'axes 2, outlier, y': [1.3599445]
 printed output:
   - 'by hand: StudentT(df=15, loc=0.895618, scale=0.0164575)'
   - 'module:  StudentT(df=15, loc=0.895618, scale=0.0164575)'
   - 'The slope is 0.896 ± 0.035 (95% credible interval, N = 17, reference prior), or 0.891 ± 0.011 without the outlier at point 12 (204.6, 142.439).'
-  - 'Outlier: Gaussian noise would not put point 12 (204.6, 142.439) so far from the line. Look for a slip in your notes; if you find none, report the result both with and without.'
-  - '| reference prior | without outliers'
+  - 'Outlier: point 12 (204.6, 142.439) lies too far from the line for Gaussian noise. Look for a slip in your notes; if you find none, report the result with and without.'
+  - '| plain answer | without outliers'
   - 95% for the slope | 0.861 to 0.931 | 0.881 to 0.902
+  - its standard uncertainty | 0.016 | 0.0049
   - 95% for the intercept | −49.3 to −35.0 | −43.5 to −39.2
+  - its standard uncertainty | 3.3 | 1.0
   - 95% for σ | 0.28 to 0.59 | 0.083 to 0.179
   - '(0.8605395, 0.9306961) (-49.28612, -35.04224) (0.2800867, 0.5868214)'
   - Not attempted yet. Replace the ... with your answer.

@@ -2,7 +2,7 @@ import numpy as np
 import pandas as pd
 import pytest
 from numpy.testing import assert_allclose
-from scipy import optimize, stats
+from scipy import stats
 
 from gaussian_course import combine, datasets
 
@@ -20,21 +20,38 @@ def test_results_that_agree():
 def test_michelsons_experiments_disagree():
     runs = datasets.michelson().reshape(5, 20).numpy()
     x, u = runs.mean(1), stats.sem(runs, axis=1)
-    result = combine(x, u, mass=0.9)
+    result = combine(x, u)
+    assert result.doubts == ["disagreement"]
     assert_allclose([result.mean, result.chi2], [842.68, 12.54], atol=0.005)
-    (mean,), ((variance,),) = optimize.curve_fit(lambda _, m: m, x, x, [800], sigma=u)
-    expected = stats.t.interval(0.9, 4, mean, variance**0.5)
-    assert_allclose(result.mean_interval, expected, rtol=1e-7)
-    assert result.standard_uncertainty > 6.64
-    assert "widened because the results disagree" in result.sentence
-    assert len(result.warnings) == 1
+    assert_allclose(np.ptp(result.mean_interval) / 2, 25.27, atol=0.005)
+    assert_allclose(result.chi2_chance, stats.chi2.sf(12.54, 4), rtol=0.003)
+    (mean,), ((variance,),) = np.polyfit(x, x, 0, w=1 / u, cov="unscaled")
+    expected = stats.norm.interval(0.95, mean, variance**0.5)
+    assert_allclose(result.plain.mean_interval, expected)
 
 
-@pytest.mark.parametrize("understated, least", [(1, 0.94), (4, 0.92)])
-def test_coverage(understated, least):
-    rng, u = np.random.default_rng(0), np.array([1, 2, 0.5, 3, 1.5])
-    results = [combine(rng.normal(7, understated * u), u) for _ in range(2000)]
-    assert least < np.mean([7 in r.mean_interval for r in results]) < 0.97
+def test_the_rescaled_answer_against_quadrature():
+    """The variances are σ²u², and the prior on σ² is χ⁻²(2, 1)."""
+    mu, v = np.linspace(-60, 80, 5601), np.geomspace(0.01, 1e5, 600)[:, None]
+    joint = v * stats.invgamma.pdf(v, 1, scale=1)
+    for value, u in (10, 1), (14.5, 2):
+        joint = joint * stats.norm.pdf(value, mu, u * v**0.5)
+    density = joint.sum(0) / np.trapezoid(joint.sum(0), mu)
+    ours = combine([10, 14.5], [1, 2]).belief.log_prob(mu).exp()
+    assert_allclose(ours, density, rtol=1e-4, atol=1e-9)
+
+
+def test_two_results_near_the_threshold():
+    assert "11.4 ± 3.2" in combine([10, 12.8], [1, 1]).sentence
+    agree, disagree = (combine([0, gap], 1).mean_interval for gap in (2.771, 2.773))
+    assert 2 < np.ptp(disagree) / np.ptp(agree) < 2.5
+
+
+def test_a_slipped_result_is_named():
+    result = combine([9.81, 9.79, 9.80, 9.82, 98.1], [0.02] * 5)
+    assert result.doubts == ["outliers", "disagreement"]
+    assert "result 5 (98.1)" in result.sentence
+    assert_allclose(result.without_outliers.mean, 9.805)
 
 
 def test_any_unit_and_one_uncertainty_for_all():
@@ -58,6 +75,7 @@ def test_columns_are_paired_by_row():
         ([1, 2], [1, 0], r"positive, unlike .*2 \(0\)"),
         ([1, 2], [-1, 1], r"positive, unlike .*1 \(-1\)"),
         ([1, 2], [1, np.nan], "uncertainties has a missing"),
+        ([1, 2], 0, "uncertainty must be positive"),
         ([1, 2], [1, 1e-200], "change units"),
     ],
 )

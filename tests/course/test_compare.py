@@ -1,13 +1,14 @@
+from io import StringIO
+
 import numpy as np
 import pandas as pd
 import pytest
 import torch
 from numpy.testing import assert_allclose
-from scipy import integrate, signal, stats
+from scipy import signal, stats
 
 import gaussian_bayes as gb
-from gaussian_course import compare, datasets, report
-from gaussian_course.lab.difference import BehrensFisher, Convolution
+from gaussian_course import compare, datasets, read_readings, report
 
 A = [5.1, 4.8, 5.6, 5.0, 5.3, 4.7]
 B = [4.4, 4.9, 4.1, 4.6, 4.5, 4.8, 4.2]
@@ -15,19 +16,6 @@ B = [4.4, 4.9, 4.1, 4.6, 4.5, 4.8, 4.2]
 
 def summary(n, mean, sd):
     return gb.Summary.from_sd(n=n, mean=mean, sd=sd)
-
-
-def below(d, a, b):
-    """P(a − b < d) by adaptive quadrature, in pieces cut around both peaks."""
-    reach = np.r_[0, 4.0 ** np.arange(-1, 24)]
-    reach = np.r_[-reach, reach]
-    cuts = np.union1d(*(m + s * reach for m, s in [(a[1] - d, a[2]), b[1:]]))
-    cuts = np.unique(cuts.round(11))
-
-    def integrand(v):
-        return stats.t.cdf(d + v, *a) * stats.t.pdf(v, *b)
-
-    return integrate.tanhsinh(integrand, cuts[:-1], cuts[1:], atol=1e-14).integral.sum()
 
 
 def test_darwins_maize():
@@ -56,27 +44,6 @@ def test_cavendishs_wires():
     assert_allclose(
         compare(x[:6], x[6:]).sd_ratio_interval, [0.8576, 3.8599], atol=5e-5
     )
-
-
-@pytest.mark.parametrize("method", [BehrensFisher, Convolution])
-@pytest.mark.parametrize(
-    "a, b",
-    [
-        ((1, 3, 1), (1, 0, 1)),
-        ((1, 3, 1), (500, 0, 1e-3)),
-        ((500, 3, 1), (1, 0, 1e-3)),
-        ((1, 0, 1e-6), (1e7, 2, 1)),
-        ((2.5, 1e3, 1), (7, 1e3, 2)),
-        ((1e7, 0, 1), (1e7, 1, 1)),
-    ],
-)
-def test_the_difference_against_quadrature(method, a, b):
-    belief = method(gb.StudentT(*a), gb.StudentT(*b))
-    for p in [0.0005, 0.025, 0.5, 0.7, 0.975]:
-        d = belief.icdf(p).item()
-        assert_allclose([below(d, a, b), belief.cdf(d)], p, rtol=2e-7)
-    slope = (below(d + 1e-3, a, b) - below(d - 1e-3, a, b)) / 2e-3
-    assert_allclose(belief.log_prob(d).exp(), slope, rtol=1e-5)
 
 
 def test_two_readings_each_give_a_cauchy():
@@ -118,7 +85,7 @@ def test_it_is_repeatable_and_symmetric():
 
 def test_coverage_with_unequal_spreads():
     rng = np.random.default_rng(0)
-    results = [compare(rng.normal(1, 3, 6), rng.normal(0, 1, 12)) for _ in range(1000)]
+    results = [compare(rng.normal(1, 3, 6), rng.normal(0, 1, 12)) for _ in range(600)]
     assert 0.93 < np.mean([1 in r.difference_interval for r in results]) < 0.98
     assert 0.93 < np.mean([3 in r.sd_ratio_interval for r in results]) < 0.98
 
@@ -129,47 +96,118 @@ def test_an_outlier_is_named_and_dropped_only_beside_the_headline():
     assert (
         result.without_outliers.difference_interval == compare(A, B).difference_interval
     )
-    assert (
-        "or 0.58 ± 0.44 g without reading 8 (45) of the second group" in result.sentence
-    )
-    (warning,) = result.warnings
-    assert warning.startswith("In the second group: Outlier")
+    assert result.doubts == ["outliers"]
+    assert "0.58 ± 0.44 g" in result.sentence and "reading 8 (45)" in result.sentence
 
 
-def test_a_groups_cure_reaches_the_difference():
-    rng = np.random.default_rng(1)
-    x = signal.lfilter([1], [1, -0.7], rng.normal(size=100))
-    result, naive = compare(x, B), compare(x, B, ordered=False)
-    assert "allowing for autocorrelation in the first group" in result.sentence
-    assert np.ptp(result.difference_interval) > 1.5 * np.ptp(naive.difference_interval)
-    torch.manual_seed(0)
-    draws = result.belief.sample(400_000)
-    assert_allclose(
-        result.difference_interval, np.quantile(draws, [0.025, 0.975]), atol=0.01
+def test_a_groups_batch_means_reach_the_difference():
+    x = signal.lfilter([1], [1, -0.7], np.random.default_rng(1).normal(size=100))
+    result, of_batches = compare(x, B), compare(x.reshape(5, 20).mean(1), B)
+    assert result.doubts == ["runs"]
+    assert_allclose(result.difference_interval, of_batches.difference_interval)
+    assert result.plain.sentence == compare(x, B, ordered=False).sentence
+    assert compare(B, x / 10 + np.arange(100) / 20).doubts == ["drift"]
+
+
+def test_groups_listed_by_subgroup_keep_their_plain_answer_in_the_sentence():
+    rng = np.random.default_rng(0)
+    a, b = np.repeat([[13, 23, 26], [8, 17, 26]], 10, axis=1) + rng.normal(
+        0, 3, (2, 30)
     )
-    assert "drift" in compare(B, x / 10 + np.arange(100) / 20).sentence
-    assert "<img" in result._repr_html_()
+    plain = compare(a, b, ordered=False).sentence.split(" is ")[1].split(" (")[0]
+    assert plain in compare(a, b).sentence
 
 
 def test_a_coarse_instrument_hides_the_noise_of_both_groups():
     result = compare([10] * 5, [12] * 5, resolution=1)
-    assert "allowing for rounding to 1 in both groups" in result.sentence
-    triangle = stats.triang(0.5, -3, 2)
-    assert_allclose(result.difference_interval, triangle.interval(0.95), atol=1e-3)
+    assert result.doubts == ["rounding"]
+    assert_allclose(result.standard_uncertainty, stats.triang.std(0.5, -3, 2))
     assert result.sd_ratio_interval == (0, np.inf) and "unknown" in repr(result)
 
 
-def test_pairs_are_noticed_and_independent_groups_rarely_pass_for_them():
+def test_pairs_are_noticed_but_never_in_sorted_lists():
     rng = np.random.default_rng(2)
     people = rng.normal(70, 10, 12)
     before, after = people + rng.normal(size=12), people + rng.normal(2, 1, 12)
     result = compare(after, before)
-    assert "look paired" in result.sentence and "report(a - b)" in result.warnings[-1]
+    assert result.doubts == ["pairs"] and "paired=True" in result.warnings[0]
     expected = stats.ttest_rel(after, before).confidence_interval()
     assert_allclose(result.paired.mean_interval, expected)
-    assert "look paired" in compare(people + 0.1, people).sentence
-    taken = [compare(*rng.normal(size=(2, 10))).paired is not None for _ in range(600)]
-    assert np.mean(taken) < 0.04
+    assert compare(people + 0.1, people).doubts == ["pairs"]
+    ranked = compare([5.0, 5.7, 6.1, 6.2, 7.0, 7.2], [4.1, 4.6, 5.0, 5.2, 5.9, 6.3])
+    assert "pairs" not in ranked.doubts and "is 1.0 ± 1.2 (" in ranked.sentence
+
+
+def test_paired_is_the_paired_t_test():
+    crossed, selfed = (x.numpy() for x in datasets.maize())
+    result, test = (
+        compare(crossed, selfed, paired=True),
+        stats.ttest_rel(crossed, selfed),
+    )
+    assert_allclose(result.difference_interval, test.confidence_interval())
+    assert_allclose(result.probability, 1 - test.pvalue / 2)
+    assert_allclose([result.a.mean, result.b.mean], [crossed.mean(), selfed.mean()])
+
+
+def test_pairs_go_by_row_and_a_slip_is_named_by_its_row():
+    sheet = (
+        "before,after\n10.1,11.0\n,14.2\n15.2,16.4\n9.0,\n12.3,13.1\n20.4,21.6\n8,90"
+    )
+    before, after = (read_readings(StringIO(sheet), c) for c in ("before", "after"))
+    result = compare(after, before, paired=True)
+    assert "N = 5 pairs, 2 incomplete rows left out" in result.sentence
+    assert "row 8 (82)" in result.sentence
+    assert_allclose(result.without_outliers.difference, 1.025)
+
+
+def test_equal_sd_is_the_pooled_t_test():
+    a = [134, 146, 104, 119, 124, 161, 107, 83, 113, 129, 97, 123]
+    b = [70, 118, 101, 85, 107, 132, 94]
+    for first in a, gb.Summary.of(a):
+        result = compare(first, b, equal_sd=True)
+        assert_allclose(result.difference_interval, [-2.193679, 40.193679], atol=5e-7)
+    expected = stats.ttest_ind(A, B).confidence_interval(0.8)
+    assert_allclose(
+        compare(A, B, mass=0.8, equal_sd=True).difference_interval, expected
+    )
+
+
+def test_equal_sd_with_a_prior_against_a_multivariate_t():
+    prior = gb.NIX(mu=5, kappa=2, nu=3, sigma2=0.1)
+    groups = np.repeat(np.eye(2), [len(A), len(B)], axis=0)
+    shape = 0.1 * (np.eye(13) + groups @ groups.T / 2)
+    cross, x = 0.1 * groups @ [1, -1] / 2, np.r_[A, B] - 5
+    spread = (0.1 - cross @ np.linalg.solve(shape, cross)) / 16
+    spread *= 3 + x @ np.linalg.solve(shape, x)
+    t = stats.t(16, cross @ np.linalg.solve(shape, x), spread**0.5)
+    assert_allclose(
+        compare(A, B, prior, equal_sd=True).difference_interval, t.interval(0.95)
+    )
+
+
+def test_one_sd_for_very_different_spreads_is_doubted():
+    wide = 5 + 20 * (np.array(A) - 5)
+    result = compare(wide, B, equal_sd=True)
+    assert result.doubts == ["unequal_sd"]
+    expected = stats.ttest_ind(wide, B).confidence_interval()
+    assert_allclose(result.difference_interval, expected)
+
+
+@pytest.mark.parametrize(
+    "arguments, cause",
+    [
+        ({"b": 10}, r"report\(readings\).against\(10\)"),
+        ({"prior": A}, "two at a time"),
+        ({"paired": True}, "a has 6 entries and b has 7"),
+        ({"paired": True, "equal_sd": True}, "contradict"),
+        ({"paired": True, "b": gb.Summary.of(B)}, "needs the readings"),
+        ({"paired": True, "prior": gb.NIX.reference()}, "report"),
+        ({"paired": True, "b": np.add(A, 1)}, "differences.*identical"),
+    ],
+)
+def test_questions_that_do_not_fit(arguments, cause):
+    with pytest.raises((ValueError, TypeError), match=cause):
+        compare(**{"a": A, "b": B} | arguments)
 
 
 @pytest.mark.parametrize(

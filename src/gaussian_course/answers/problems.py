@@ -17,7 +17,7 @@ def _intervals(beliefs: Answers) -> Answers:
     return {hint: gb.central_interval(belief) for hint, belief in beliefs.items()}
 
 
-def _normal(t: gb.StudentT) -> gb.Normal:
+def _normal(t: Belief) -> gb.Normal:
     return gb.Normal(t.loc, t.scale)
 
 
@@ -186,7 +186,7 @@ def spring() -> Answers:
             line.mean_distribution(at)
         ),
         "That has the noise, but no doubt about the line.": (
-            gb.StudentT(t.df, t.loc, line.residuals.norm() / t.df.sqrt())
+            gb.StudentT(4, t.loc, line.residuals.norm() / 4**0.5)
         ),
         NOT_NORMAL: _normal(t),
     }

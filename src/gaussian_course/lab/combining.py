@@ -1,22 +1,22 @@
 """One value from several results, each with its own standard uncertainty."""
 
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
-
-import numpy as np
-from scipy import special
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 import gaussian_bayes as gb
-from gaussian_core.fields import numbers
-from gaussian_course.lab.pairs import Pairs, pair_up
-from gaussian_course.lab.result import Result, Table, central, percent, span
-from gaussian_course.lab.rounding import write
+from gaussian_core.least_squares import Form, Points, least_squares
+from gaussian_core.line import check_range
+from gaussian_course.lab.display.agreement import standard_uncertainty
+from gaussian_course.lab.display.result import Result
+from gaussian_course.lab.display.sentence import Estimate, percent, sample_terms, size
+from gaussian_course.lab.display.table import chi2_rows, span
+from gaussian_course.lab.doubts import examine
+from gaussian_course.lab.engine.answers import AS_QUOTED, Answer, Belief
+from gaussian_course.lab.engine.cases import Case, Kind
+from gaussian_course.lab.engine.columns import with_error_bars
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
-
-DISAGREE = 0.05  # the share of consistent results whose interval is widened
-MOST_POINTS = 200
 
 
 def combine(
@@ -26,86 +26,73 @@ def combine(
 
     ``uncertainties`` are standard uncertainties, and not the ± of a 95% interval: one
     for each value, or one for them all. If a χ² test finds at the 5% level that the
-    results disagree, their common scale is taken as unknown, and the interval widens.
+    results disagree, the uncertainties are scaled up.
     """
-    lone = np.isscalar(uncertainties) or getattr(uncertainties, "ndim", 1) == 0
-    if lone and hasattr(values, "__len__"):
-        uncertainties = [uncertainties] * len(values)
-    pairs = pair_up(values=values, uncertainties=uncertainties)
-    x, u = pairs.first.values, pairs.second.values
-    if len(x) < 2:
-        raise ValueError(f"combine needs two or more results, not {len(x)}.")
-    if (least := u.min()) <= 0:
-        name = pairs.second.name([int(u.argmin())])
-        raise ValueError(f"Every uncertainty must be positive, unlike that of {name}.")
-    if least < 1e-150 or u.max() > 1e150:
-        raise ValueError("The uncertainties' squares are out of range: change units.")
-    data = gb.Summary.of(x, weights=np.reciprocal(u * u))
-    n, mean, chi2, _ = numbers(data)
-    chance = float(special.chdtrc(n - 1, chi2))
-    known = gb.UnknownMean.reference(known_sigma2=1)
-    model = gb.NIX.reference() if chance < DISAGREE else known
-    belief = model.update(data).mean_distribution()
-    warning = (
-        f"Disagreement: the results differ by more than their uncertainties allow "
-        f"(χ² = {chi2:.3g}, where about {n - 1} is expected), so the interval has been "
-        "widened. Look for an error that one of them has overlooked."
-    )
-    return Combination(
-        _pairs=pairs,
-        belief=belief,
-        mean=mean,
-        mean_interval=central(belief, mass),
-        standard_uncertainty=belief.scale.item(),
-        chi2=chi2,
-        warnings=[warning] * (chance < DISAGREE),
-        mass=float(mass),
-        unit=unit,
-    )
+    (y,), weights, source = with_error_bars("result", uncertainties, values=values)
+    if len(y) < 2:
+        raise ValueError(f"combine needs two or more results, not {len(y)}.")
+    check_range(fit := least_squares(Points(y, None, weights), Form.MEAN), "values")
+    plain = Answer(fit, AS_QUOTED)
+    case = Case(kind=Kind.RESULTS, plain=plain, mass=mass, unit=unit, source=source)
+    return Combination(examine(case))
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class Combination(Result):
-    """What ``combine`` returns. It prints as text, and displays with a figure.
+class Combination(Result[Answer]):
+    """What ``combine`` returns."""
 
-    ``mean`` is the weighted mean, with its ``mean_interval``, the ``belief`` behind
-    that and its scale, ``standard_uncertainty``. ``chi2`` is the weighted scatter.
-    """
-
-    _pairs: Pairs
-    belief: Any
-    mean: float
-    mean_interval: gb.Interval
-    standard_uncertainty: float
-    chi2: float
-
+    _case: Case
     _alt = "Each result with its error bar, and a band for their common value."
 
     @property
-    def sentence(self) -> str:
-        """The result in one sentence, which holds without the warnings."""
-        terms = [*self._pairs.terms, "reference prior"]
-        terms += ["widened because the results disagree"] * bool(self.warnings)
-        name = "The weighted mean"
-        return f"{self._state(name, self.mean, self.mean_interval, *terms)}."
+    def mean(self) -> float:
+        """The weighted mean."""
+        return self._main.centre
 
-    def _table(self) -> Table:
-        u, degrees = self.standard_uncertainty, self._pairs.n - 1
-        return [
-            (self.unit and f"in {self.unit}", "reference prior"),
-            (f"{percent(self.mass)} for the mean", span(self.mean_interval)),
-            ("standard uncertainty", write("{}", [u], u)),
-            (f"χ², expected near {degrees}", f"{self.chi2:.1f}"),
-        ]
+    @property
+    def mean_interval(self) -> gb.Interval:
+        """The interval for the quantity that they all measure."""
+        return self._main.interval
+
+    @property
+    def belief(self) -> Belief:
+        """The distribution behind ``mean_interval``."""
+        return self._case.leader.belief
+
+    @property
+    def standard_uncertainty(self) -> float:
+        """The scale of that belief."""
+        return standard_uncertainty(self.belief)
+
+    @property
+    def chi2(self) -> float:
+        """χ², the weighted scatter, which is near N − 1 if the results agree."""
+        return float(self._case.plain.fit.scatter)
+
+    @property
+    def chi2_chance(self) -> float:
+        """The chance of so large a χ², if the uncertainties are right."""
+        return self._case.plain.fit.chi2_chance()
+
+    @cached_property
+    def without_outliers(self) -> "Combination | None":
+        """The other results combined, or None if there is no outlier."""
+        case = self._case.without_outliers()
+        return Combination(examine(case)) if case else None
+
+    def _estimate(self, answer: Answer) -> Estimate:
+        return Estimate.of("The weighted mean", answer.belief, self.mass, self.unit)
+
+    def _terms(self) -> list[str]:
+        return sample_terms(self._case.points.n, self._case.source.incomplete)
+
+    def _rows(self) -> dict[str, str]:
+        return {
+            f"{percent(self.mass)} for the mean": span(self.mean_interval),
+            "standard uncertainty": size(self.standard_uncertainty),
+            **chi2_rows(self._case.leader.fit),
+        }
 
     def _draw(self, figure: "Figure") -> None:
-        from gaussian_course import plots
+        from gaussian_course.lab.display import figures
 
-        ax, n = figure.subplots(), self._pairs.n
-        shown = np.arange(0, n, n // MOST_POINTS + 1)
-        x, u = self._pairs.first.values[shown], self._pairs.second.values[shown]
-        ax.errorbar(shown + 1, x, u, fmt="o", color="0.25", ms=5, lw=1.4, capsize=3)
-        plots.band(ax, self.mean_interval)
-        ax.axhline(self.mean, **plots.ROLES["posterior"])
-        ax.set(xlabel="result", ylabel=self.unit or "value", xlim=(0.5, n + 0.5))
-        ax.locator_params(axis="x", integer=True)
+        figures.results(figure, self._case, self._main)

@@ -1,25 +1,38 @@
 """The difference between two groups' means, as a sentence fit for a lab report."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-import numpy as np
 from scipy import special
+from torch.distributions import Distribution
 
 import gaussian_bayes as gb
-from gaussian_course.lab.difference import difference, sd_ratio
-from gaussian_course.lab.pairs import share_rows
-from gaussian_course.lab.reporting import Report, report
-from gaussian_course.lab.result import Result, Table, amount, central, percent, span
+from gaussian_core.least_squares import Form, Points, least_squares
+from gaussian_course.lab.display.agreement import standard_uncertainty
+from gaussian_course.lab.display.result import Result
+from gaussian_course.lab.display.sentence import Estimate, left_out, percent, size
+from gaussian_course.lab.display.table import chance, span
+from gaussian_course.lab.doubts import examine
+from gaussian_course.lab.engine.answers import Answer, Belief, Difference
+from gaussian_course.lab.engine.cases import Case, Groups, Kind
+from gaussian_course.lab.engine.columns import by_row, is_one_number, paired
+from gaussian_course.lab.engine.grouping import inherit_doubts
+from gaussian_course.lab.reporting import (
+    Report,
+    allowances,
+    case_of,
+    name_of,
+    one_prior,
+    report,
+    take_in,
+)
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 NAMES = "the first group", "the second group"
-DRIFT = "but there is no single mean, as the readings drift"
-PAIRED = 0.02  # the share of independent groups that may be taken for pairs
 MOST_PAIRS = 10_000  # enough to see any correlation that matters
 
 
@@ -31,180 +44,247 @@ def compare(
     unit: str = "",
     *,
     resolution: float | None = None,
-    ordered: bool = True,
+    ordered: bool | None = None,
+    paired: bool = False,
+    equal_sd: bool = False,
 ) -> "Comparison":
-    """Compare two independent groups, each a column of readings or a ``Summary``.
+    """The mean of a less that of b, each a column of readings or a ``Summary``.
 
-    Each has its own mean and variance, and is checked and mended as by ``report``,
-    whose other arguments these are. For paired readings, use ``report(a - b)``.
+    Each group has its own mean and variance, and is checked as by ``report``, whose
+    other arguments these are. ``equal_sd=True`` gives them one variance.
+    ``paired=True`` takes the differences of the pairs as the readings: columns of one
+    sheet are paired by row, and all else in order.
     """
-    groups = []
-    options: Any = {"resolution": resolution, "ordered": ordered}
+    _refuse_other_questions(a, b, prior)
+    options = mass, unit, resolution, ordered
+    if paired:
+        _refuse_for_pairs(a, b, prior, equal_sd)
+        return _of_pairs(a, b, *options)
+    named, start = {}, one_prior(prior)
     for name, data in zip(NAMES, (a, b), strict=True):
+        fit, source = take_in(data, name.capitalize())
         try:
-            groups.append(report(data, prior, mass, unit, **options))
-        except (TypeError, ValueError) as error:
-            raise type(error)(f"In {name}: {error}") from None
-        if not isinstance(groups[-1], Report):
+            named[name] = case_of(Answer(fit, start), source, *options)
+        except ValueError as error:
+            raise ValueError(f"In {name}: {error}") from None
+    pairs = _possible_pairs(a, b, *named.values())
+    return _compared(named, equal_sd=bool(equal_sd), pairs=pairs)
+
+
+def _refuse_other_questions(a: gb.Numbers, b: gb.Numbers, prior: object) -> None:
+    if not isinstance(prior, gb.NIX | None):
+        raise TypeError(
+            "compare takes two groups, and then a gaussian_bayes.NIX as its prior. For "
+            "more groups, compare them two at a time, or draw from each one's belief."
+        )
+    for data in a, b:
+        if isinstance(data, Distribution):
             raise TypeError(
                 "compare takes readings or summaries. For two beliefs, subtract their "
                 "draws: describe(gb.Draws(draws_a - draws_b))."
             )
-    return _comparison(groups[0], groups[1], _possible_pairs(a, b, groups))
+        if hasattr(data, "__float__") and is_one_number(data) and prior is None:
+            raise TypeError(
+                "compare takes two groups of readings. To compare one with an accepted "
+                f"value, use report(readings).against({float(data):g})."
+            )
 
 
-def _possible_pairs(a: Any, b: Any, groups: list[Report]) -> Any:
-    """The readings that share a row of a sheet, or else all, if as many of each."""
-    if share_rows(a, b) and not a.index.equals(b.index):
-        a, b = (column.to_numpy(float) for column in a.align(b, join="inner"))
-        if len(a):
-            return a, b
-    a, b = (group._analysis.x for group in groups)
-    return (a, b) if a is not None and b is not None and len(a) == len(b) else None
-
-
-def _comparison(a: Report, b: Report, pairs: Any = None) -> "Comparison":
-    warnings = [
-        f"In {name}: {warning}"
-        for name, group in zip(NAMES, (a, b), strict=True)
-        for warning in group.warnings
-    ]
-    paired, correlation = None, _correlation(*pairs) if pairs else 0.0
-    if correlation:
-        warnings.append(
-            f"Pairs: the groups rise and fall in step (correlation {correlation:.2f}), "
-            "which independent ones would not. If the readings come in pairs, use "
-            "report(a - b). If you only sorted both lists, ignore this."
+def _refuse_for_pairs(a: object, b: object, prior: object, equal_sd: bool) -> None:
+    if equal_sd:
+        raise ValueError(
+            "paired=True and equal_sd=True contradict each other: pairs leave one "
+            "column of differences, with one σ of its own."
         )
-        changes = pairs[0] - pairs[1]
-        if np.ptp(changes) > 1e-12 * abs(pairs[0]).max():
-            paired = report(changes, mass=a.mass, unit=a.unit, ordered=False)
-    belief = difference(a.belief, b.belief)
-    return Comparison(
-        a=a,
-        b=b,
-        belief=belief,
-        difference=a.mean - b.mean,
-        difference_interval=central(belief, a.mass),
-        paired=paired,
-        _look_paired=bool(correlation),
-        warnings=warnings,
-        mass=a.mass,
-        unit=a.unit,
+    if prior is not None:
+        raise ValueError(
+            "A prior here is for each group, but pairs leave only their differences. "
+            "For a prior on those, use report(differences, prior)."
+        )
+    if isinstance(a, gb.Summary) or isinstance(b, gb.Summary):
+        raise TypeError(
+            "paired=True needs the readings: summaries do not say which go together."
+        )
+
+
+def _of_pairs(
+    a: gb.Numbers,
+    b: gb.Numbers,
+    mass: float,
+    unit: str,
+    resolution: float | None,
+    ordered: bool | None,
+) -> "Comparison":
+    (a, b), source = paired("pair", a=a, b=b)
+    start = Answer(least_squares(Points(a - b), Form.MEAN))
+    source = source._replace(noun="pair", headings=("difference",))
+    try:
+        case = case_of(start, source, mass, unit, resolution, ordered)
+    except ValueError as error:
+        raise ValueError(f"In the differences: {error}") from None
+    return _compared({"the differences": case}, pairs=Points(b, a))
+
+
+def _possible_pairs(
+    a: gb.Numbers, b: gb.Numbers, first: Case, second: Case
+) -> Points | None:
+    """The readings that share a row of a sheet, or else all, if as many of each."""
+    x, y = first.points.y, second.points.y
+    try:
+        rows, incomplete = by_row({"a": a, "b": b})
+    except ValueError:  # no row in common, as with two groups of a long table
+        return None
+    if incomplete:
+        x, y = (column.to_numpy(float) for column in rows.values())
+    return Points(y[:MOST_PAIRS], x[:MOST_PAIRS]) if len(x) == len(y) else None
+
+
+def _compared(
+    named: dict[str, Case], equal_sd: bool = False, pairs: Points | None = None
+) -> "Comparison":
+    cases = [examine(case) for case in named.values()]
+    groups = Groups(
+        kind=Kind.GROUPS,
+        plain=Difference([case.plain for case in cases], equal_sd),
+        mass=cases[0].mass,
+        unit=cases[0].unit,
+        named=named,
+        pairs=pairs,
     )
+    inherit_doubts(groups)
+    return Comparison(examine(groups) if len(cases) == 2 else groups)
 
 
-def _correlation(a: Any, b: Any) -> float:
-    """The correlation of two equally long groups, or 0 if chance could explain it."""
-    if len(a) < 3:
-        return 0.0
-    a, b = (x[:MOST_PAIRS] - x[:MOST_PAIRS].mean() for x in (a, b))
-    r = float(a @ b) / (math.sqrt(a @ a) * math.sqrt(b @ b) or math.inf)
-    chance = special.betainc(len(a) / 2 - 1, 0.5, max(1 - r * r, 0))
-    return r if chance < PAIRED else 0.0
+class Comparison(Result[Difference]):
+    """What ``compare`` returns."""
 
+    _case: Groups
+    _alt = "The readings or the two means, and the belief about the difference."
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class Comparison(Result):
-    """What ``compare`` returns. It prints as text, and displays with a figure.
+    @property
+    def difference(self) -> float:
+        """The mean of a less that of b."""
+        return self._main.centre
 
-    ``difference`` is a's mean less b's, with its ``difference_interval`` and the
-    ``belief`` behind that. ``a`` and ``b`` are each group's own report. If they look
-    like pairs, ``paired`` is the report on their differences.
-    """
+    @property
+    def difference_interval(self) -> gb.Interval:
+        """The interval for that difference."""
+        return self._main.interval
 
-    a: Report
-    b: Report
-    belief: Any
-    difference: float
-    difference_interval: gb.Interval
-    paired: Report | None
-    _look_paired: bool  # even if their differences are too alike to report
+    @property
+    def belief(self) -> Belief:
+        """The distribution behind ``difference_interval``."""
+        return self._case.leader.belief
 
-    _alt = "The beliefs about the two means, above the belief about their difference."
+    @property
+    def standard_uncertainty(self) -> float:
+        """The scale of that belief."""
+        return standard_uncertainty(self.belief)
 
-    @cached_property
+    @property
     def probability(self) -> float:
         """The probability that a's mean is the larger."""
         return max(1 - self.belief.cdf(0).item(), 0.0)
 
     @cached_property
+    def a(self) -> Report:
+        """The first group's own report."""
+        return self._group(0)
+
+    @cached_property
+    def b(self) -> Report:
+        """The second group's own report."""
+        return self._group(1)
+
+    @cached_property
+    def paired(self) -> Report | None:
+        """The report on the differences, if the readings are pairs or look it."""
+        if self._is_paired:
+            return Report(self._cases[0])
+        pairs = self._case.pairs
+        if pairs is None or "pairs" not in self.doubts:
+            return None
+        if least_squares(pairs, Form.LINE).is_exact():
+            return None
+        return report(pairs.x - pairs.y, mass=self.mass, unit=self.unit, ordered=False)
+
+    @cached_property
     def sd_ratio_interval(self) -> gb.Interval:
         """The interval for a's σ over b's: all of (0, ∞) if rounding hides either."""
-        if self.a._analysis.rounding or self.b._analysis.rounding:
+        a, b = self.a.variance_belief, self.b.variance_belief
+        if not (a and b and self.a.sd_interval.lower and self.b.sd_interval.lower):
             return gb.Interval(0.0, math.inf)
-        return sd_ratio(self.a.variance_belief, self.b.variance_belief, self.mass)
+        tails = [(1 - self.mass) / 2, (1 + self.mass) / 2]
+        f = special.fdtri(b.nu.item(), a.nu.item(), tails)  # a ratio of χ⁻²'s is an F
+        return gb.Interval(*(f * (a.sigma2 / b.sigma2).item()).tolist()).sqrt()
 
     @cached_property
     def without_outliers(self) -> "Comparison | None":
         """The comparison of the other readings, or None if there is no outlier."""
-        a, b = self.a.without_outliers, self.b.without_outliers
-        return _comparison(a or self.a, b or self.b) if a or b else None
+        rest = {name: c.without_outliers() for name, c in self._case.named.items()}
+        if not any(rest.values()):
+            return None
+        named = {name: rest[name] or replace(c) for name, c in self._case.named.items()}
+        pairs = self._case.pairs if self._is_paired else None
+        return _compared(named, self._case.plain.equal_sd, pairs)
 
     @property
-    def sentence(self) -> str:
-        """The result in one sentence, which holds without the warnings."""
-        groups = dict(zip(NAMES, (self.a, self.b), strict=True))
-        terms = [f"N = {self.a.n} and {self.b.n}", self.a.prior_name]
-        terms += _by_group(self.a.terms, self.b.terms)
-        name = "The first group's mean less the second's"
-        text = self._state(name, self.difference, self.difference_interval, *terms)
-        if other := self.without_outliers:
-            wild = [f"{g.outliers} of {k}" for k, g in groups.items() if g.outliers]
-            without = amount(other.difference, other.difference_interval, self.unit)
-            text += f", or {without} without {' and '.join(wild)}"
-        caveats = (g.caveats + [DRIFT] * g.drifts for g in groups.values())
-        text = "; ".join([text, *_by_group(*caveats)])
-        if self._look_paired:
-            text += "; but the readings look paired"
-            if pairs := self.paired:
-                as_pairs = amount(pairs.mean, pairs.mean_interval, self.unit)
-                text += f", and as pairs give {as_pairs}"
-        return f"{text}."
+    def _cases(self) -> list[Case]:
+        return list(self._case.named.values())
 
-    def _table(self) -> Table:
-        level, ratio = percent(self.mass), self.sd_ratio_interval
-        heading = "reference prior" if self.a.prior is None else "your prior"
-        return [
-            (self.unit and f"in {self.unit}", heading),
-            (f"{level} for the first mean", span(self.a.mean_interval)),
-            (f"{level} for the second mean", span(self.b.mean_interval)),
-            (f"{level} for the difference", span(self.difference_interval)),
-            ("P(the first mean is larger)", _chance(self.probability)),
-            (
-                f"{level} for the ratio of σ's",
-                span(ratio, True) if ratio[0] else "unknown",
-            ),
-        ]
+    @property
+    def _is_paired(self) -> bool:
+        return len(self._cases) == 1
+
+    def _group(self, which: int) -> Report:
+        case, pairs = self._cases[-1], self._case.pairs
+        if not (self._is_paired and pairs):
+            return Report(self._cases[which])
+        data = pairs._replace(left_out=case.points.left_out).kept()[which]
+        options = self.mass, self.unit, case.resolution, case.ordered
+        fit, source = take_in(data, NAMES[which])
+        return Report(examine(case_of(Answer(fit), source, *options)))
+
+    def _estimate(self, answer: Difference) -> Estimate:
+        name = "The first group's mean less the second's"
+        if self._is_paired:
+            name = "The mean difference, first less second,"
+        return Estimate.of(name, answer.belief, self.mass, self.unit)
+
+    def _terms(self) -> list[str]:
+        cases = self._cases
+        counts = " and ".join(f"{case.plain.n:,}" for case in cases)
+        terms = [f"N = {counts} pairs" if self._is_paired else f"N = {counts}"]
+        terms += left_out(cases[0].source.incomplete)
+        terms.append(name_of(cases[0].plain.prior))
+        if self._case.leader.is_pooled:
+            terms.append("one σ for both")
+        fixed = [term for case in cases for term in allowances(case.plain, case)]
+        return terms + list(dict.fromkeys(fixed))
+
+    def _rows(self) -> dict[str, str]:
+        level = percent(self.mass)
+        rows = {
+            f"{level} for the difference": span(self.difference_interval),
+            "its standard uncertainty": size(self.standard_uncertainty),
+            "P(the first mean is larger)": chance(self.probability),
+        }
+        if self._is_paired:
+            return rows
+        ratio = self.sd_ratio_interval
+        return rows | {
+            f"{level} for the first mean": span(self.a.mean_interval),
+            f"{level} for the second mean": span(self.b.mean_interval),
+            f"{level} for the ratio of σ's": span(ratio, True)
+            if ratio.lower
+            else "unknown",
+        }
 
     def _draw(self, figure: "Figure") -> None:
-        from gaussian_course import plots
+        from gaussian_course.lab.display import figures
 
-        figure.set_size_inches(5.6, 4.2)
-        top, bottom = figure.subplots(2, height_ratios=[2, 3])
-        ends = self.a.mean_interval, self.b.mean_interval
-        plots.intervals(top, dict(zip(NAMES, ends, strict=True)))
-        top.set_xlabel(self._with_unit("mean"))
-        low, high = self.difference_interval
-        x = plots.grid(low - (high - low) / 2, high + (high - low) / 2, 121)
-        height = self.belief.log_prob(x).exp()
-        bottom.plot(x, height, **plots.ROLES["posterior"])
-        blue = plots.ROLES["posterior"]["color"]
-        bottom.fill_between(x[30:91], height[30:91], color=blue, alpha=0.22, lw=0)
-        if x[0] < 0 < x[-1]:
-            plots.mark(bottom, 0, "no difference")
-        plots.finish(bottom, self._with_unit("first mean less second"))
-
-
-def _by_group(of_a: list[str], of_b: list[str]) -> list[str]:
-    """Clauses about each group, saying once any that hold of both."""
-    where = dict.fromkeys(of_a, NAMES[0])
-    where |= {c: "both groups" if c in of_a else NAMES[1] for c in of_b}
-    return [f"{clause} in {name}" for clause, name in where.items()]
-
-
-def _chance(p: float) -> str:
-    """A probability, never rounded to a certainty."""
-    if 0.001 <= p <= 0.999:
-        return f"{p:.1%}"
-    return "below 0.1%" if p < 0.5 else "above 99.9%"
+        if self._is_paired:
+            figures.readings(figure, self._cases[0], self.difference_interval)
+        else:
+            means = self.a.mean_interval, self.b.mean_interval
+            figures.difference(figure, dict(zip(NAMES, means, strict=True)), self._main)

@@ -1,14 +1,16 @@
 """Turn any one belief into a rounded sentence."""
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-import torch
 from torch.distributions import Distribution
 
 import gaussian_bayes as gb
 from gaussian_core.intervals import as_ours
-from gaussian_course.lab.result import Result, Table, central, percent, span
+from gaussian_course.lab.display.agreement import standard_uncertainty
+from gaussian_course.lab.display.result import Result
+from gaussian_course.lab.display.sentence import Estimate, central, percent, size
+from gaussian_course.lab.display.table import span
+from gaussian_course.lab.engine.cases import Findings, Kind
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -20,50 +22,61 @@ def describe(
     """State a belief's median and its central interval, which holds ``mass``."""
     if not isinstance(name, str):
         raise TypeError(f'name must be text, such as "g", not {type(name).__name__}.')
-    if shape := getattr(belief, "batch_shape", ()) or getattr(
-        belief, "event_shape", ()
-    ):
+    belief = as_ours(belief)
+    if shape := belief.batch_shape + belief.event_shape:
         raise ValueError(f"describe takes one belief, not a batch of {tuple(shape)}.")
     interval = central(belief, mass)
-    belief = as_ours(belief)
-    median = belief.icdf(torch.tensor(0.5, dtype=torch.float64)).item()
-    return Description(
-        belief=belief,
-        name=name,
-        median=median,
-        interval=interval,
-        warnings=[],
-        mass=float(mass),
-        unit=unit,
-    )
+    median = belief.icdf(gb.as_float64(0.5)).item()
+    estimate = Estimate(name, belief, median, interval, unit)
+    return Description(Findings(kind=Kind.BELIEF, plain=estimate, mass=mass, unit=unit))
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class Description(Result):
-    """What ``describe`` returns: a ``sentence``, a ``median`` and an ``interval``."""
-
-    belief: Distribution
-    name: str
-    median: float
-    interval: gb.Interval
+class Description(Result[Estimate]):
+    """What ``describe`` returns."""
 
     _alt = "The density of the belief, with its interval shaded."
 
     @property
-    def sentence(self) -> str:
-        draws = (
-            [f"{self.belief.n:,} draws"] if isinstance(self.belief, gb.Draws) else []
-        )
-        return self._state(self.name, self.median, self.interval, *draws) + "."
+    def name(self) -> str:
+        """What the sentence calls the quantity."""
+        return self._main.name
 
-    def _table(self) -> Table:
-        heading = self._with_unit(f"{percent(self.mass)} interval")
-        return [("", heading), (self.name, span(self.interval, positive=True))]
+    @property
+    def belief(self) -> Distribution:
+        """The distribution that is described."""
+        return self._main.belief
+
+    @property
+    def median(self) -> float:
+        """The value with half of the probability on each side."""
+        return self._main.centre
+
+    @property
+    def interval(self) -> gb.Interval:
+        """The central interval."""
+        return self._main.interval
+
+    @property
+    def standard_uncertainty(self) -> float:
+        """A t's or a normal's scale; otherwise half the width of the central 68.3%."""
+        return standard_uncertainty(self.belief)
+
+    def _estimate(self, answer: Estimate) -> Estimate:
+        return answer
+
+    def _terms(self) -> list[str]:
+        return [f"{self.belief.n:,} draws"] if isinstance(self.belief, gb.Draws) else []
+
+    def _columns(self) -> dict[str, "Description"]:
+        return {self.name: self}
+
+    def _rows(self) -> dict[str, str]:
+        return {
+            f"{percent(self.mass)} interval": span(self.interval, positive=True),
+            "standard uncertainty": size(self.standard_uncertainty),
+        }
 
     def _draw(self, figure: "Figure") -> None:
-        from gaussian_course import plots
+        from gaussian_course.lab.display import figures
 
-        ax = figure.subplots()
-        plots.density(ax, self.belief, label=None)
-        plots.shade(ax, self.belief, self.interval)
-        plots.finish(ax, self._with_unit(self.name))
+        figures.density(figure.subplots(), self._main, self.name)

@@ -1,197 +1,225 @@
 """A straight line through some points, as a sentence fit for a lab report."""
 
-from dataclasses import dataclass
+import math
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import numpy as np
 from torch import Tensor
 
 import gaussian_bayes as gb
-from gaussian_course.lab import correlated
-from gaussian_course.lab.pairs import Pairs, pair_up
-from gaussian_course.lab.residuals import Faults, examine
-from gaussian_course.lab.resolution import last_digit
-from gaussian_course.lab.result import (
-    Result,
-    Table,
-    amount,
+from gaussian_core.least_squares import Form, Points
+from gaussian_core.line import checked_fit
+from gaussian_course.lab.calibrating import Calibration, read_backwards
+from gaussian_course.lab.display.agreement import standard_uncertainty
+from gaussian_course.lab.display.result import Result
+from gaussian_course.lab.display.sentence import (
+    Estimate,
     central,
+    centre_of,
     percent,
-    span,
-    state,
+    sample_terms,
+    size,
 )
-from gaussian_course.lab.run import Run
+from gaussian_course.lab.display.table import chi2_rows, span
+from gaussian_course.lab.doubts import examine
+from gaussian_course.lab.engine.answers import AS_QUOTED, REFERENCE, Answer
+from gaussian_course.lab.engine.cases import Case, Kind
+from gaussian_course.lab.engine.columns import paired, refuse_bare_rows, with_error_bars
+from gaussian_course.lab.engine.resolution import last_digit
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
-MOST_POINTS = 20_000
-WILD = (
-    "Outlier: Gaussian noise would not put {} so far from the line. Look for a slip "
-    "in your notes; if you find none, report the result both with and without."
-)
-BENT = (
-    "Bend: the points follow a curve, so no one slope describes them, and the line "
-    "predicts badly. Try a logarithm or a power of x or y, or a narrower range of x."
-)
-RUNS = (
-    "Autocorrelation: each residual resembles the one before. Such points carry less "
-    "information than independent ones, so the intervals have been widened."
-)
-
 
 def fit_line(
-    x: gb.Numbers, y: gb.Numbers, mass: float = 0.95, unit: str = "", x_unit: str = ""
+    x: gb.Numbers,
+    y: gb.Numbers,
+    *unnamed: object,
+    uncertainties: gb.Numbers = None,
+    through_origin: bool = False,
+    mass: float = 0.95,
+    unit: str = "",
+    x_unit: str = "",
 ) -> "LineFit":
-    """Fit y = intercept + slope × x, with x exact and the same noise in every y.
+    """Fit y = intercept + slope × x by least squares, with x exact.
 
-    The prior is the reference prior. ``unit`` labels y and ``x_unit`` labels x. Two
-    columns of a sheet are paired by row, and a row that lacks either is left out.
+    ``uncertainties`` are the error bars: a standard uncertainty for each y, or one for
+    them all. Without them the noise is judged from the scatter. ``through_origin``
+    fixes the intercept at zero. ``unit`` labels y and ``x_unit`` labels x. Columns of
+    one sheet are paired by row, and a row that lacks x or y is left out.
     """
+    if unnamed:
+        raise TypeError(
+            "After x and y, name what you pass: uncertainties= for error bars, or "
+            "mass= for the interval's probability."
+        )
     if not isinstance(x_unit, str):
         raise TypeError(f'x_unit must be text, such as "s", not {x_unit!r}.')
-    pairs = pair_up(x=x, y=y)
-    x, y = pairs.first.values, pairs.second.values
-    line = gb.Line.of(x, y)
-    faults = examine(line._fit, last_digit(y))
-    warnings = [WILD.format(pairs.name(faults.wild))] if faults.wild else []
-    warnings += [BENT] * faults.bent + [RUNS] * faults.correlated
-    return _fit(
-        pairs, line, faults, warnings=warnings, mass=mass, unit=unit, x_unit=x_unit
+    if not isinstance(through_origin, bool | np.bool_):
+        raise TypeError(
+            f"through_origin must be True or False, not {through_origin!r}."
+        )
+    if uncertainties is None:
+        (x, y), source = paired("point", x=x, y=y)
+        weights = None
+    else:
+        refuse_bare_rows(uncertainties, x=x, y=y)
+        (x, y), weights, source = with_error_bars("point", uncertainties, x=x, y=y)
+    form = Form.THROUGH_ORIGIN if through_origin else Form.LINE
+    fit = checked_fit(Points(y, x, weights), form, known_noise=weights is not None)
+    case = Case(
+        kind=Kind.LINE,
+        plain=Answer(fit, REFERENCE if weights is None else AS_QUOTED),
+        mass=mass,
+        unit=unit,
+        x_unit=x_unit,
+        source=source,
+        step=last_digit(y),
     )
+    return LineFit(examine(case))
 
 
-def _fit(pairs: Pairs, line: gb.Line, faults: Faults, **labels: Any) -> "LineFit":
-    model: Any = line
-    if faults.correlated:
-        run = Run(pairs.second.values, pairs.first.values)
-        model = correlated.Line(run.detrended())
-    interval = central(model.slope_distribution(), labels["mass"])
-    return LineFit(
-        _pairs=pairs,
-        _line=line,
-        _model=model,
-        _faults=faults,
-        slope_interval=interval,
-        **labels,
-    )
+class LineFit(Result[Answer]):
+    """What ``fit_line`` returns. ``against`` is about the slope."""
 
-
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class LineFit(Result):
-    """What ``fit_line`` returns. It prints as text, and displays with a figure.
-
-    ``slope_interval`` and the beliefs allow for autocorrelation, if there is any.
-    """
-
-    _pairs: Pairs
-    _line: gb.Line
-    _model: Any
-    _faults: Faults
-    slope_interval: gb.Interval
-    x_unit: str
-
-    _alt = "The points with their fitted line, above their residuals."
-
-    @property
-    def n(self) -> int:
-        """The number of points."""
-        return self._pairs.n
+    _case: Case
+    _alt = "The points with their fitted line and its band, above their residuals."
 
     @property
     def slope(self) -> float:
         """The middle of ``slope_interval``."""
-        return sum(self.slope_interval) / 2
+        return self._main.centre
 
-    @cached_property
-    def intercept_interval(self) -> gb.Interval:
-        """The interval for the line's height at x = 0."""
-        return central(self.at(0), self.mass)
+    @property
+    def slope_interval(self) -> gb.Interval:
+        """The interval for the slope."""
+        return self._main.interval
+
+    @property
+    def slope_uncertainty(self) -> float:
+        """The slope's standard uncertainty."""
+        return standard_uncertainty(self._main.belief)
 
     @property
     def intercept(self) -> float:
         """The middle of ``intercept_interval``."""
-        return sum(self.intercept_interval) / 2
+        return centre_of(self.at(0))
 
-    @cached_property
+    @property
+    def intercept_interval(self) -> gb.Interval:
+        """The interval for the line's height at x = 0."""
+        if self._through_origin:
+            return gb.Interval(0.0, 0.0)
+        return central(self.at(0), self.mass)
+
+    @property
+    def intercept_uncertainty(self) -> float:
+        """The intercept's standard uncertainty."""
+        return 0.0 if self._through_origin else standard_uncertainty(self.at(0))
+
+    @property
+    def chi2(self) -> float | None:
+        """χ², the weighted scatter about the line, or None without error bars."""
+        return (
+            float(self._case.plain.fit.scatter) if self._case.has_error_bars else None
+        )
+
+    @property
+    def chi2_chance(self) -> float | None:
+        """The chance of so large a χ², if the line and the error bars are right."""
+        return None if self.chi2 is None else self._case.plain.fit.chi2_chance()
+
+    @property
     def sd_interval(self) -> gb.Interval:
-        """The interval for σ, the noise about the line."""
-        return central(self._model.variance_distribution(), self.mass).sqrt()
+        """The interval for σ, from the scatter. With weights, a typical point's."""
+        belief, points = (
+            self._case.leader.variance_belief(),
+            self._case.leader.fit.points,
+        )
+        if belief is None:
+            return gb.Interval(0.0, math.inf)
+        typical = 1.0 if points.weights is None else np.mean(1 / points.kept().weights)
+        return (central(belief, self.mass) * float(typical)).sqrt()
+
+    @property
+    def n(self) -> int:
+        """The number of points."""
+        return self._case.points.n
+
+    @property
+    def x_unit(self) -> str:
+        """The label that was given for x."""
+        return self._case.x_unit
 
     @property
     def residuals(self) -> Tensor:
-        """How far each point lies above the least-squares line."""
-        return self._line.residuals
-
-    def at(self, x: gb.Numbers) -> Any:
-        """The belief about the line's height at x."""
-        return self._model.mean_distribution(x)
-
-    def predictive(self, x: gb.Numbers) -> Any:
-        """The belief about a new reading at x."""
-        return self._model.predictive(x)
+        """How far each point lies above the line."""
+        return self._case.leader.line.residuals
 
     @cached_property
     def without_outliers(self) -> "LineFit | None":
         """The fit to the other points, if any is wild and the rest have some noise."""
-        if not self._faults.wild:
-            return None
-        pairs = self._pairs.without(self._faults.wild)
-        try:
-            line = gb.Line.of(pairs.first.values, pairs.second.values)
-        except ValueError:
-            return None
-        labels = {"mass": self.mass, "unit": self.unit, "x_unit": self.x_unit}
-        faults = self._faults._replace(wild=[])
-        return _fit(pairs, line, faults, warnings=self.warnings[1:], **labels)
+        case = self._case.without_outliers()
+        return LineFit(examine(case)) if case else None
+
+    def at(self, x: gb.Numbers) -> gb.StudentT | gb.Normal:
+        """The belief about the line's height at x."""
+        return self._case.leader.line.mean_distribution(x)
+
+    def predictive(self, x: gb.Numbers) -> gb.StudentT | gb.Normal:
+        """The belief about a new reading at x, whose bar is like its neighbours'."""
+        return self._case.leader.predictive(x)
+
+    def sample(self, n: int) -> tuple[Tensor, Tensor]:
+        """Joint draws of ``(intercept, slope)``, for anything computed from both."""
+        return self._case.leader.line.sample(n)
+
+    def x_at(
+        self, readings: gb.Numbers, uncertainty: float | None = None
+    ) -> Calibration:
+        """The x of an unknown, from one reading of its y or from several.
+
+        Each reading has the noise of the standards near it. If they have error bars,
+        you may give one reading's own standard ``uncertainty`` instead.
+        """
+        return read_backwards(self._case, readings, uncertainty)
 
     @property
-    def sentence(self) -> str:
-        """The result in one sentence, which holds without the warnings."""
-        unit = f"{self.unit} per {self.x_unit or 'unit of x'}".strip()
-        unit = unit if self.unit or self.x_unit else ""
-        terms = [*self._pairs.terms, "reference prior"]
-        terms += ["allowing for autocorrelation"] * self._faults.correlated
-        text = state(
-            "The slope", self.slope, self.slope_interval, self.mass, unit, *terms
-        )
-        if wild := self._faults.wild:
-            names = self._pairs.name(wild)
-            if other := self.without_outliers:
-                text += f", or {amount(other.slope, other.slope_interval, unit)}"
-            else:
-                text += "; but the line would be exact"
-            text += f" without the outlier{'s' * (len(wild) > 1)} at {names}"
-        if self._faults.bent:
-            text += "; but the points bend, so this is only an average over their range"
-        return f"{text}."
+    def _through_origin(self) -> bool:
+        return self._case.leader.fit.form is Form.THROUGH_ORIGIN
 
-    def _table(self) -> Table:
-        fits = {"reference prior": self, "without outliers": self.without_outliers}
-        names = ["the slope", "the intercept", "σ"]
-        columns = [["", *(f"{percent(self.mass)} for {name}" for name in names)]]
-        for heading, fit in fits.items():
-            if fit:
-                ends = span(fit.slope_interval), span(fit.intercept_interval)
-                columns.append([heading, *ends, span(fit.sd_interval, positive=True)])
-        return list(zip(*columns, strict=True))
+    def _estimate(self, answer: Answer) -> Estimate:
+        unit = ""
+        if self.unit or self.x_unit:
+            unit = f"{self.unit} per {self.x_unit or 'unit of x'}".strip()
+        return Estimate.of("The slope", answer.belief, self.mass, unit)
+
+    def _terms(self) -> list[str]:
+        terms = sample_terms(self.n, self._case.source.incomplete)
+        if self._through_origin:
+            terms.append("through the origin")
+        if self.chi2 is not None and (df := self._case.plain.fit.df):
+            terms.append(f"χ² = {self.chi2:,.1f} where about {df:,} is expected")
+        return terms
+
+    def _corner(self) -> str:
+        return ""  # the rows have different units
+
+    def _rows(self) -> dict[str, str]:
+        level = percent(self.mass)
+        rows = {
+            f"{level} for the slope": span(self.slope_interval),
+            "its standard uncertainty": size(self.slope_uncertainty),
+        }
+        if not self._through_origin:
+            rows[f"{level} for the intercept"] = span(self.intercept_interval)
+            rows["its standard uncertainty "] = size(self.intercept_uncertainty)
+        if self._case.points.weights is not None:
+            return rows | chi2_rows(self._case.leader.fit)
+        return rows | {f"{level} for σ": span(self.sd_interval, positive=True)}
 
     def _draw(self, figure: "Figure") -> None:
-        from gaussian_course import plots
+        from gaussian_course.lab.display import figures
 
-        figure.set_size_inches(5.6, 4.2)
-        top, bottom = figure.subplots(2, sharex=True, height_ratios=[3, 2])
-        x, y = self._pairs.first.values, self._pairs.second.values
-        r, wild = self._line._fit.residuals, self._faults.wild
-        shown = np.r_[0 : self.n : self.n // MOST_POINTS + 1, wild].astype(int)
-        ends, red = [x.argmin(), x.argmax()], plots.ROLES["comparison"]["color"]
-        for ax, height in (top, y), (bottom, r):
-            ax.plot(x[ends], (height - r)[ends], **plots.ROLES["posterior"])
-            ax.plot(x[shown], height[shown], ".", color="0.2", rasterized=self.n > 500)
-            ax.plot(x[wild], height[wild], "o", ms=10, color=red, mfc="none")
-            ax.margins(0.04, 0.12)
-        x_name, y_name = self._pairs.headings
-        top.set_ylabel(self._with_unit(y_name))
-        x_label = f"{x_name} ({self.x_unit})" if self.x_unit else x_name
-        bottom.set(xlabel=x_label, ylabel="residual")
+        figures.line_and_residuals(figure, self._case)

@@ -1,26 +1,56 @@
 """From a column of readings to a sentence fit for a lab report."""
 
-from dataclasses import dataclass, replace
+import math
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, overload
 
+import numpy as np
 import torch
+from scipy import special
 from torch import Tensor
 from torch.distributions import Distribution
 
 import gaussian_bayes as gb
-from gaussian_course.lab import wording
-from gaussian_course.lab.analysis import Analysis, summarise
-from gaussian_course.lab.column import Column, one_column, one_number
-from gaussian_course.lab.describing import describe
-from gaussian_course.lab.findings import Findings, examine
-from gaussian_course.lab.resolution import step_of
-from gaussian_course.lab.result import Result, Table, central
+from gaussian_core.fields import numbers
+from gaussian_core.least_squares import Form, LeastSquares, Points, least_squares
+from gaussian_core.line import check_range
+from gaussian_course.lab.describing import Description, describe
+from gaussian_course.lab.display.agreement import standard_uncertainty
+from gaussian_course.lab.display.result import PLAIN, Result
+from gaussian_course.lab.display.sentence import (
+    Estimate,
+    central,
+    listing,
+    percent,
+    size,
+    with_unit,
+)
+from gaussian_course.lab.display.table import span
+from gaussian_course.lab.doubts import examine
+from gaussian_course.lab.engine.answers import REFERENCE, Answer, Belief
+from gaussian_course.lab.engine.cases import Case, Kind
+from gaussian_course.lab.engine.columns import Source, one_column, one_number
+from gaussian_course.lab.engine.resolution import step_of
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 
+@overload
+def report(
+    data: Distribution, *, mass: float = ..., unit: str = ...
+) -> Description: ...
+@overload
+def report(
+    data: gb.Numbers,
+    prior: gb.NIX | None = ...,
+    mass: float = ...,
+    unit: str = ...,
+    *,
+    systematic: float = ...,
+    resolution: float | None = ...,
+    ordered: bool | None = ...,
+) -> "Report": ...
 def report(
     data: gb.Numbers,
     prior: gb.NIX | None = None,
@@ -29,16 +59,16 @@ def report(
     *,
     systematic: float = 0,
     resolution: float | None = None,
-    ordered: bool = True,
-) -> Any:
-    """Analyse one column of readings, or a ``Summary``, and return a ``Report``.
+    ordered: bool | None = None,
+) -> "Report | Description":
+    """The mean of one column of readings, or of a ``Summary``.
 
     The prior is ``NIX.reference()`` unless you give another. The intervals are central
     and hold ``mass``. The ``unit`` is a label, and converts nothing. ``systematic`` is
     the standard uncertainty of an error that all the readings share. ``resolution`` is
     the instrument's step, if it cannot be seen in the readings, or 0 for exact counts.
-    Pass ``ordered=False`` if the readings are not in the order taken. A distribution
-    is handed to ``describe``.
+    ``ordered=True`` vouches that the readings are in the order taken, and ``False``
+    skips the checks of their order. A distribution is handed to ``describe``.
     """
     systematic = one_number("systematic", systematic, "zero or positive")
     if isinstance(data, Distribution):
@@ -48,28 +78,33 @@ def report(
                 "only to readings."
             )
         return describe(data, mass=mass, unit=unit)
-    if resolution is not None:
-        resolution = one_number("resolution", resolution, "zero or positive")
-    prior = None if prior is None else _one_prior(prior)
-    if isinstance(data, gb.Summary):
-        column, summary = Column(None), _one_summary(data)
-    else:
-        summary = summarise((column := one_column(data)).values)
-    found = Findings(resolution or 0.0)
-    if summary.scatter.item() > 0:
-        if (x := column.values) is not None:
-            found = examine(x, resolution or step_of(x), ordered, resolution is None)
-    elif not (prior and prior.nu > 0) and not (resolution and summary.n > 1):
-        raise ValueError(
-            "The noise cannot be judged without two or more readings, not all "
-            "identical. Take more, record more digits, or give a prior. If they all "
-            "agree because the instrument is coarse, give its step as resolution=."
-        )
-    analysis = Analysis(column, summary, found, prior, systematic, resolution == 0)
-    return _report(analysis, mass, unit)
+    fit, source = take_in(data, "data")
+    start = Answer(fit, one_prior(prior), systematic=systematic)
+    return Report(examine(case_of(start, source, mass, unit, resolution, ordered)))
 
 
-def _one_prior(prior: Any) -> gb.NIX:
+def take_in(data: gb.Numbers, name: str) -> tuple[LeastSquares, Source]:
+    """The sums of a column of readings, or of a summary, which has no points."""
+    if not isinstance(data, gb.Summary):
+        values, source = one_column(data, name)
+        check_range(fit := least_squares(Points(values), Form.MEAN), name)
+        return fit, source
+    n, *fields = numbers(data)
+    if n == 0:
+        raise ValueError(f"{name} holds no readings.")
+    if any(getattr(value, "ndim", 0) for value in fields):
+        raise ValueError(f"{name} must be the summary of one column of readings.")
+    mean, scatter, weight = (gb.as_float64(value).item() for value in fields)
+    fit = LeastSquares(
+        Points(np.empty(0)), Form.MEAN, n - 1, 0.0, mean, weight, 0.0, math.inf, scatter
+    )
+    return fit, Source()
+
+
+def one_prior(prior: gb.NIX | None) -> gb.NIX:
+    """The prior, with plain floats for its hyperparameters."""
+    if prior is None:
+        return REFERENCE
     if not isinstance(prior, gb.NIX):
         raise TypeError(
             f"prior must be a gaussian_bayes.NIX, not {type(prior).__name__}. Put the "
@@ -78,171 +113,233 @@ def _one_prior(prior: Any) -> gb.NIX:
     values = {name: getattr(prior, name) for name in vars(prior)}
     if any(value.ndim for value in values.values()):
         raise ValueError("report takes one prior: give each hyperparameter one number.")
+    if values["nu"] < 0:
+        return REFERENCE
     return gb.NIX(**{name: value.item() for name, value in values.items()})
 
 
-def _one_summary(data: gb.Summary) -> gb.Summary:
-    if data.n == 0:
-        raise ValueError("data holds no readings.")
-    if data.mean.ndim or data.scatter.ndim or data.weight.ndim:
-        raise ValueError("report takes the summary of one column of readings.")
-    scatter, weight = data.scatter.item(), data.weight.item()
-    return gb.Summary(data.n, data.mean.item(), scatter=scatter, weight=weight)
-
-
-def _report(analysis: Analysis, mass: float, unit: str) -> "Report":
-    interval = central(analysis.belief, mass)
-    result = Report(
-        _analysis=analysis,
-        mean_interval=interval,
-        warnings=[],
-        mass=float(mass),
+def case_of(
+    start: Answer,
+    source: Source,
+    mass: float,
+    unit: str,
+    resolution: float | None,
+    ordered: bool | None,
+) -> Case:
+    """The readings with their plain answer, ready for the checks."""
+    if not isinstance(ordered, bool | np.bool_ | None):
+        raise TypeError(f"ordered must be True, False or None, not {ordered!r}.")
+    if resolution is not None:
+        resolution = one_number("resolution", resolution, "zero or positive")
+    fit, step = start.fit, 0.0
+    if len(fit.points.y) and not (step := step_of(fit.points.y)):
+        fit = fit._replace(scatter=0.0)  # they differ by a computer's rounding at most
+    step = resolution or step
+    plain = start.on(fit, step)
+    if plain is None:
+        raise ValueError(
+            "The noise cannot be judged without two or more readings, not all "
+            "identical. Take more, record more digits, or give a prior. If they all "
+            "agree because the instrument is coarse, give its step as resolution=."
+        )
+    return Case(
+        kind=Kind.READINGS if len(fit.points.y) else Kind.SUMMARY,
+        plain=plain,
+        mass=mass,
         unit=unit,
+        source=source,
+        step=step,
+        resolution=resolution,
+        ordered=None if ordered is None else bool(ordered),
     )
-    result.warnings.extend(wording.warnings(result, analysis))
-    return result
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class Report(Result):
-    """What ``report`` returns. It prints as text, and displays with a figure.
+def name_of(prior: object) -> str:
+    return "reference prior" if prior is REFERENCE else f"prior {prior}"
 
-    ``mean_interval`` is the interval for μ, mended for whatever ``warnings`` lists. If
-    the readings drift it is wide, and is about the level around which they wandered.
-    """
 
-    mean_interval: gb.Interval
-    _analysis: Analysis
+class Report(Result[Answer]):
+    """What ``report`` returns."""
 
+    _case: Case
     _alt = "The readings in order, beside the beliefs about μ and the next reading."
-
-    @property
-    def n(self) -> int:
-        """The number of readings."""
-        return self._analysis.summary.n
-
-    @property
-    def readings(self) -> Tensor | None:
-        """The readings, or None if only their summary was given."""
-        return None if (x := self._analysis.x) is None else torch.tensor(x)
-
-    @property
-    def prior(self) -> gb.NIX | None:
-        """Your prior, or None for the reference prior."""
-        return self._analysis.prior
-
-    @property
-    def posterior(self) -> gb.NIX:
-        """The prior's update on all the readings, with nothing mended."""
-        return self._analysis.posterior
-
-    @property
-    def belief(self) -> Any:
-        """The distribution behind ``mean_interval``."""
-        return self._analysis.belief
-
-    @property
-    def variance_belief(self) -> Any:
-        """The belief about σ², or None if the readings are identical."""
-        noise = self._analysis.noise
-        return noise and noise.variance_distribution()
 
     @property
     def mean(self) -> float:
         """The middle of ``mean_interval``."""
-        if self._analysis.is_correlated:
-            return sum(self.mean_interval) / 2
-        return self.posterior.mu.item()
+        return self._main.centre
+
+    @property
+    def mean_interval(self) -> gb.Interval:
+        """The interval for μ. If the readings drift, it is wide and means little."""
+        return self._main.interval
+
+    @property
+    def belief(self) -> Belief:
+        """The distribution behind ``mean_interval``."""
+        return self._case.leader.belief
+
+    @property
+    def standard_uncertainty(self) -> float:
+        """The scale of that belief: s/√N for tidy readings and no prior.
+
+        Any uncertainty from rounding or ``systematic`` is added in quadrature.
+        """
+        return standard_uncertainty(self.belief)
+
+    @property
+    def n(self) -> int:
+        """The number of readings."""
+        return self._case.plain.n
 
     @property
     def sd(self) -> float:
         """The readings' standard deviation, s."""
-        return self._analysis.sd
-
-    @cached_property
-    def standard_uncertainty(self) -> float:
-        """The scale of the belief about μ: s/√N for tidy readings and no prior.
-
-        Any uncertainty from rounding or ``systematic`` is added in quadrature.
-        """
-        return self._analysis.standard_uncertainty()
-
-    @cached_property
-    def _noise(self) -> tuple[gb.Interval, gb.Interval]:
-        return self._analysis.noise_intervals(self.mass)
+        fit = self._case.leader.fit
+        return math.sqrt(fit.scatter / fit.df) if fit.df else math.nan
 
     @property
-    def sd_interval(self) -> gb.Interval:
-        """The interval for σ: about the line, if the readings drift."""
-        return self._noise[0]
-
-    @property
-    def next_interval(self) -> gb.Interval:
-        """The interval for the next reading."""
-        return self._noise[1]
-
-    @cached_property
-    def slope_interval(self) -> gb.Interval | None:
-        """The change per reading, if they drift or are in sorted order."""
-        if self._analysis.found.order not in ("drift", "sorted"):
+    def readings(self) -> Tensor | None:
+        """The readings, or None if only their summary was given."""
+        if self._case.kind is Kind.SUMMARY:
             return None
-        return central(self._analysis.line.slope_distribution(), self.mass)
+        return torch.tensor(self._case.points.kept().y)
 
     @property
-    def slope(self) -> float | None:
-        """The middle of ``slope_interval``."""
-        return self.slope_interval and sum(self.slope_interval) / 2
-
-    @cached_property
-    def without_outliers(self) -> "Report | None":
-        """The report on the other readings, or None if there is no outlier."""
-        if not self._analysis.found.outliers:
-            return None
-        return _report(self._analysis.kept, self.mass, self.unit)
-
-    @cached_property
-    def reference(self) -> "Report | None":
-        """Given a prior, the report without it, if the readings allow one."""
-        plain = replace(self._analysis, prior=None)
-        if self.prior is None or not (self.sd > 0 or plain.rounding):
-            return None
-        return _report(plain, self.mass, self.unit)
-
-    @property
-    def terms(self) -> list[str]:
-        """What the belief about μ allows for, beyond independent noise."""
-        return wording.cures(self._analysis, self.unit)
-
-    @property
-    def caveats(self) -> list[str]:
-        """The doubts that the sentence ends with."""
-        return wording.caveats(self, self._analysis)
-
-    @property
-    def drifts(self) -> bool:
-        """Whether the readings drift, so that the sentence gives a slope."""
-        return self._analysis.drifts
-
-    @property
-    def outliers(self) -> str:
-        """The outliers' places and values, in words, or "" if there is none."""
-        wild = self._analysis.found.outliers
-        return self._analysis.column.name(wild) if wild else ""
+    def prior(self) -> gb.NIX | None:
+        """Your prior, or None for the reference prior."""
+        prior = self._case.plain.prior
+        return prior if isinstance(prior, gb.NIX) and prior is not REFERENCE else None
 
     @property
     def prior_name(self) -> str:
         """The prior, as the sentence names it."""
-        return wording.name_of(self.prior)
+        return name_of(self._case.plain.prior)
 
     @property
-    def sentence(self) -> str:
-        """The result in one sentence, which holds without the warnings."""
-        return wording.sentence(self, self._analysis)
+    def posterior(self) -> gb.NIX:
+        """The prior's update on all the readings, whatever the doubts."""
+        return (self.prior or REFERENCE).update(self._case.plain.fit.of_height(0))
 
-    def _table(self) -> Table:
-        return wording.table(self, self._analysis)
+    @property
+    def variance_belief(self) -> gb.ScaledInvChiSq | None:
+        """The belief about σ², or None if the readings are identical."""
+        return self._case.leader.variance_belief()
+
+    @property
+    def sd_interval(self) -> gb.Interval:
+        """The interval for σ: about the line, if the readings drift."""
+        belief = self.variance_belief
+        seen = central(belief, self.mass).sqrt() if belief else gb.Interval(0.0, 0.0)
+        if not self._case.leader.rounding:
+            return seen
+        # σ is hidden, up to the most that could leave every reading in one step.
+        each_inside = ((1 - self.mass) / 2) ** (1 / self.n)
+        hidden = self._case.step / 2 / special.ndtri((1 + each_inside) / 2)
+        return gb.Interval(0.0, math.hypot(seen.upper, hidden))
+
+    @property
+    def next_interval(self) -> gb.Interval:
+        """The interval for the next reading."""
+        leader, low, high = self._case.leader, self.mean, self.mean
+        if self.variance_belief:
+            belief = leader.predictive(len(self._case.points.y))
+            low, high = central(belief, self.mass)
+        half_step = self._case.step / 2 if leader.rounding else 0.0
+        return gb.Interval(low - half_step, high + half_step)
+
+    @property
+    def drifts(self) -> bool:
+        """Whether the readings drift, so that the sentence leads with a slope."""
+        return self._case.leader.drift is not None
+
+    @property
+    def slope_interval(self) -> gb.Interval | None:
+        """The change per reading, if they drift or are in sorted order."""
+        trend = self._case.trend or self._case.leader.drift
+        return None if trend is None else central(trend.belief, self.mass)
+
+    @property
+    def slope(self) -> float | None:
+        """The middle of ``slope_interval``."""
+        ends = self.slope_interval
+        return None if ends is None else (ends.lower + ends.upper) / 2
+
+    @property
+    def outliers(self) -> str:
+        """The outliers' places and values, in words, or "" if there is none."""
+        if "outliers" not in self._case.doubts:
+            return ""
+        return self._case.named(self._case.tested.fit.points.left_out)
+
+    @cached_property
+    def without_outliers(self) -> "Report | None":
+        """The report on the other readings, or None if there is no outlier."""
+        case = self._case.without_outliers()
+        return Report(examine(case)) if case else None
+
+    @cached_property
+    def reference(self) -> "Report | None":
+        """Given a prior, the report without it, if the readings allow one."""
+        case = self._case.without_prior() if self.prior else None
+        return Report(examine(case)) if case else None
+
+    @property
+    def terms(self) -> list[str]:
+        """What the belief about μ allows for, beyond independent noise."""
+        return allowances(self._case.leader, self._case)
+
+    @property
+    def caveats(self) -> list[str]:
+        """The doubts that the leading answer does not allow for, a clause for each."""
+        doubts = [d for d in self._case.doubts.values() if d not in self._leading]
+        return [f"but {doubt.caveat}" for doubt in doubts if doubt.caveat]
+
+    def _estimate(self, answer: Answer) -> Estimate:
+        return Estimate.of("The mean", answer.belief, self.mass, self.unit)
+
+    def _headline(self, answer: Answer) -> Estimate | None:
+        if answer.drift is None:
+            return super()._headline(answer)
+        unit = f"{self.unit} per reading".strip()
+        return Estimate.of("The slope", answer.drift.belief, self.mass, unit)
+
+    def _terms(self) -> list[str]:
+        fixed = allowances(self._case.plain, self._case)
+        return [f"N = {self.n:,}", self.prior_name, *fixed]
+
+    def _columns(self) -> dict[str, "Report"]:
+        columns = super()._columns()
+        if self.reference is None:
+            return columns
+        named = {"your prior" if k == PLAIN else k: v for k, v in columns.items()}
+        return named | {"reference prior": self.reference}
+
+    def _rows(self) -> dict[str, str]:
+        level = percent(self.mass)
+        what = "the true value" if self._case.plain.systematic else "the mean"
+        rows = {f"{level} for {what}": span(self.mean_interval)}
+        if self.slope_interval:
+            rows[f"{level} for the slope"] = span(self.slope_interval)
+        return rows | {
+            f"{level} for σ": span(self.sd_interval, positive=True),
+            f"{level} for the next reading": span(self.next_interval),
+            "standard deviation, s": size(self.sd) if self.n > 1 else "undefined",
+            "standard uncertainty": size(self.standard_uncertainty),
+        }
 
     def _draw(self, figure: "Figure") -> None:
-        from gaussian_course.lab.picture import draw
+        from gaussian_course.lab.display import figures
 
-        draw(figure, self._analysis, self.mean_interval, self._with_unit("reading"))
+        figures.readings(figure, self._case, self.mean_interval)
+
+
+def allowances(answer: Answer, case: Case) -> list[str]:
+    """A clause for all that an answer adds to independent noise, if there is any."""
+    allowed = ["autocorrelation"] if answer.noise else []
+    if answer.rounding:
+        allowed.append(with_unit(f"rounding to {case.step:.4g}", case.unit))
+    if answer.systematic:
+        amount = with_unit(f"{answer.systematic:.4g}", case.unit)
+        allowed.append(f"a systematic standard uncertainty of {amount}")
+    return [f"allowing for {listing(allowed)}"] if allowed else []

@@ -29,5 +29,5 @@ def write(template: str, values: list[float], uncertainty: float) -> str:
     text = template.format(*digits)
     if not power:
         return text
-    text = f"({text})" if len(values) > 1 else text
+    text = f"({text})" if template.count("{") > 1 else text
     return f"{text} × 10{str(power).translate(SUPERSCRIPTS)}"

@@ -1,0 +1,1 @@
+"""What the calls and the checks stand on: columns, answers and shared tests."""
