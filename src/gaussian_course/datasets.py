@@ -6,7 +6,15 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from gaussian_core.inputs import Numbers
+
 FOLDER = Path(__file__).parent / "data"
+AXIS_LABELS = {
+    "cavendish": "density of the Earth (water = 1)",
+    "michelson": "speed of light (km/s − 299,000)",
+    "newcomb": "passage time (ns − 24,800)",
+    "sleep": "extra sleep (hours)",
+}
 
 
 def cavendish() -> Tensor:
@@ -58,6 +66,17 @@ def forbes() -> tuple[Tensor, Tensor]:
     """
     boiling_point, pressure = _load("forbes")
     return boiling_point, pressure
+
+
+def label(readings: Numbers) -> str:
+    """What to write on an axis of these readings: "value", unless they are ours.
+
+    So a figure stops naming our data when a student puts in their own.
+    """
+    for name, words in AXIS_LABELS.items():
+        if np.array_equal(readings, _load(name)):
+            return words
+    return "value"
 
 
 def path(name: str) -> Path:
