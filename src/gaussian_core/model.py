@@ -41,7 +41,8 @@ class Model:
             found = [extremes(values.get(k, 1.0)) for k in ("kappa", "nu", "sigma2")]
             if found != [(0, 0), (-1, -1), (0, 0)]:
                 raise ValueError(
-                    "nu must be zero or positive, except in NIX.reference()."
+                    "nu must be zero or positive, except in NIX.reference(), which has "
+                    "kappa=0, nu=-1 and sigma2=0."
                 )
 
     def _summarise(self, data: Numbers) -> Summary:

@@ -39,7 +39,8 @@ class Slider:
     def __post_init__(self) -> None:
         if len(self.values) == 0:
             raise ValueError(f"The slider {self.label!r} has no values to stop at.")
-        self.start = min(self.values, key=lambda value: abs(value - self.start))
+        wanted = min(self.start, max(self.values))  # nothing is nearest to infinity
+        self.start = min(self.values, key=lambda value: abs(value - wanted))
 
 
 def up_to(most: int, least: int = 1) -> list[int]:

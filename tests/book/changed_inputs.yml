@@ -4,10 +4,13 @@
 index:
   offset: {readings: [299792458.1, 299792457.6, 299792458.9], accepted: 299792458}
   two readings: {readings: [3.1e-9, 3.4e-9], accepted: 3.0e-9}
+  nothing to compare with: {readings: [71, 80, 77], accepted: null}
 
 1-unknown-mean:
   another class: {mu_0: 40, tau_0: 20, sigma: 3, true_level: 60}
   stubborn prior: {mu_0: 0, tau_0: 0.5, scores: [71, 80, 77]}
+  flat prior: {tau_0: .inf}
+  flat prior by name: {prior: gb.UnknownMean.reference(known_sigma2=100)}
   offset: {mu_0: 3.0e+8, tau_0: 2, sigma: 1, true_level: 300000001}
   tiny units: {mu_0: 6.0e-9, tau_0: 1.0e-9, sigma: 2.0e-9, true_level: 7.0e-9,
                scores: [5.1e-9, 9.0e-9, 7.7e-9, 6.2e-9, 8.3e-9]}
@@ -15,12 +18,15 @@ index:
 2-unknown-precision:
   pendulum: {x: [9.79, 9.82, 9.81, 9.80, 9.83], mu: 9.81, nu_0: 1, lam_0: 2500, guess: 50}
   vague prior: {x: [120, 95, 143], mu: 100, nu_0: 0.002, lam_0: 1}
-  reference prior: {nu_0: 0}
+  nearly the reference prior: {nu_0: 1.0e-12}
+  reference prior: {prior: gb.UnknownPrecision.reference(known_mu=mu)}
 
 3-unknown-variance:
   pendulum: {x: [9.81, 9.82, 9.79, 9.80, 9.83], mu: 9.81, nu_0: 1, sigma2_0: 0.0004, guess: 50}
   far prior: {nu_0: 30, sigma2_0: 4}
-  reference prior: {nu_0: 0}
+  no weight: {x: [9.81, 9.82, 9.79, 9.80, 9.83], mu: 9.81, nu_0: 0}
+  reference prior: {nu_0: 0, sigma2_0: 0}
+  reference prior by name: {prior: gb.UnknownVariance.reference(known_mu=mu)}
   tiny units: {x: [3.1e-9, 3.4e-9], mu: 3.0e-9, nu_0: 0.5, sigma2_0: 5.0e-20}
 
 4-nix:
