@@ -146,7 +146,7 @@ class StudentT(Family, distributions.StudentT):
 
 
 class ScaledChiSq(Family, distributions.Gamma):
-    """χ²(nu, lam): the average of nu squared N(0, lam) draws. It is a gamma."""
+    """χ²(nu, lam): lam times the average of nu squared standard normals. A gamma."""
 
     arg_constraints = dict.fromkeys(["nu", "lam"], constraints.positive)
     nu: Tensor
