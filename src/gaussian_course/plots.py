@@ -173,6 +173,8 @@ def marginals(ax: Axes, model: Any, role: str = "posterior") -> tuple[Axes, Axes
     beside.plot(height, up, scaley=False, **ROLES[role])
     above.set(yticks=[], ylim=(0, None))
     beside.set(xticks=[], xlim=(0, 1.05 * height.max()))
+    # A factor such as 1e-3, over the variance's axis, would be hidden by `above`.
+    ax.yaxis.get_offset_text().set_horizontalalignment("right")
     above.tick_params(labelbottom=False)
     beside.tick_params(labelleft=False)
     return above, beside
