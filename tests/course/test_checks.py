@@ -1,5 +1,6 @@
 """Each check gets every slip it claims to know, as a student would write it."""
 
+import linecache
 import math
 import statistics
 
@@ -9,7 +10,8 @@ import torch
 from scipy import stats
 
 import gaussian_bayes as gb
-from gaussian_course.checks import EXERCISES, Exercise, check
+from gaussian_course.answers import EXERCISES, RIGHT, exercise
+from gaussian_course.checks import check
 
 
 def scatter(x):
@@ -159,9 +161,9 @@ def test_every_slip_is_named(name, verdict):
     said = {words: verdict(name, answer) for words, answer in ANSWERS[name].items()}
     for words, text in said.items():
         assert words in text
-    exercise = EXERCISES[name]
-    case = [torch.tensor(v) if isinstance(v, list) else v for v in exercise.cases[0]]
-    slips = exercise.slips(*case)
+    known = EXERCISES[name]
+    case = [torch.tensor(v) if isinstance(v, list) else v for v in known.cases[0]]
+    slips = known.answers(*case).keys() - {RIGHT}
     assert all(any(hint in text for text in said.values()) for hint in slips)
 
 
@@ -194,13 +196,19 @@ def student(centre, spread, root):
         "statistics": statistics,
         "gb": gb,
     }
-    exec(
+    source = (
         "def answer(x):\n"
-        "    n = len(x)\n"
+        "    n = len(x)  # s^2 in a comment is no fault\n"
         f"    centre, spread, root = {centre}, {spread}, {root}\n"
-        "    return gb.central_interval(gb.StudentT(n - 1, centre, spread * root))",
-        scope,
+        "    return gb.central_interval(gb.StudentT(n - 1, centre, spread * root))"
     )
+    linecache.cache["cell"] = (
+        0,
+        None,
+        source.splitlines(True),
+        "cell",
+    )  # as in IPython
+    exec(compile(source, "cell", "exec"), scope)
     return scope["answer"]
 
 
@@ -237,8 +245,23 @@ def test_numpy_methods_pass_and_a_mixture_that_needs_the_checker_is_told(verdict
     assert "keep to one library" in verdict("next_reading_interval", mixed)
 
 
+def test_an_array_times_a_tensor_is_not_taken_for_a_slip(verdict):
+    def answer(x):
+        reach = stats.t.ppf([0.025, 0.975], len(x) - 1) * (1 + 1 / len(x)) ** 0.5
+        return x.mean() + reach * x.std()
+
+    said = verdict("next_reading_interval", answer)
+    assert said.startswith("Correct") and "keep to one library" in said
+
+
+def test_a_verdict_that_only_arrays_allowed_says_so(verdict):
+    answer = student("x.mean()", "x.std()", "(1 + 1 / x.size) ** 0.5")
+    said = verdict("next_reading_interval", answer)
+    assert "N for N − 1" in said and "On the tensors" in said
+
+
 @pytest.mark.parametrize("centre", CENTRES)
-@pytest.mark.parametrize("spread", ["x.std()", "np.std(x, ddof=1)"])
+@pytest.mark.parametrize("spread", ["x.std()", "np.std(x, ddof=1)", "x.std(ddof=1)"])
 @pytest.mark.parametrize(
     "root, words",
     [
@@ -247,6 +270,7 @@ def test_numpy_methods_pass_and_a_mixture_that_needs_the_checker_is_told(verdict
         ("x.lenght()", "no attribute 'lenght'"),
         ("math.sqrt(1 + 1 / n, 2)", "takes exactly one argument"),
         ("np.std(x, dof=1)", "'dof'"),
+        ("np.ones(1) * gb.Normal(1, 1).mean * torch.std(x)", "do not mix"),
         ("n(2)", "not callable"),
         ("(1 + 1 / n) ^ 0.5", "Use **"),
         ("[n ^ 2 for _ in x][0]", "Use **"),
@@ -261,13 +285,11 @@ def test_a_fault_is_named_for_what_it_is(centre, spread, root, words, verdict):
 
 
 def test_an_instructor_can_add_an_exercise(monkeypatch, verdict):
-    added = Exercise(
-        "x",
-        [(x,) for x in ([1.0, 4.0], [2.0, 7.0])],
-        torch.mean,
-        lambda x: {"Divide.": x.sum()},
-    )
-    monkeypatch.setitem(EXERCISES, "average", added)
+    def average(x):
+        return {RIGHT: x.mean(), "Divide.": x.sum()}
+
+    monkeypatch.setitem(EXERCISES, "average", None)  # so that it is removed afterwards
+    exercise(([1.0, 4.0],), ([2.0, 7.0],))(average)
     assert "Correct" in verdict("average", lambda x: np.mean(x))
     assert "Divide." in verdict("average", lambda x: sum(x))
 

@@ -6,6 +6,10 @@ from torch import Tensor
 import gaussian_bayes as gb
 from gaussian_course.answers import RIGHT, Answers, exercise
 
+DDOF = "In NumPy, std and var divide by N unless you give ddof=1."
+N_IN_VARIANCE = f"You have N for N − 1 in s²: divide S by N − 1. {DDOF}"
+NOT_NORMAL = "That uses the normal's 1.96. With σ unknown, use the t."
+
 X = [[2.1, 3.4, 1.9, 2.8], [10.0, 14.0, 9.5], [-0.7, 0.2, 0.9, -1.6, 0.4, 1.1]]
 Y = [[2.9, 3.7, 2.0, 3.9], [12.5, 15.0, 13.5], [0.3, 0.8, 1.1, -0.1, 1.9, 1.7]]
 
@@ -61,13 +65,15 @@ def posterior_scatter(
     x: Tensor, mu_0: float, kappa_0: float, nu_0: float, sigma2_0: float
 ) -> Answers:
     post = gb.NIX(mu=mu_0, kappa=kappa_0, nu=nu_0, sigma2=sigma2_0).update(x)
-    right, agreed = post.nu * post.sigma2, nu_0 * sigma2_0 + gb.Summary.of(x).scatter
-    gap2, weight = (x.mean() - mu_0) ** 2, "The weight on (x̄ − μ₀)² is κ₀N/κ_N, not {}."
+    right = post.nu * post.sigma2
+    agreed = nu_0 * sigma2_0 + gb.Summary.of(x).scatter  # with no disagreement
+    gap2 = (x.mean() - mu_0) ** 2
+    weight = "The weight on (x̄ − μ₀)² is κ₀N/κ_N, not {}."
     return {
         RIGHT: right,
         "The (x̄ − μ₀)² term is missing: disagreement is scatter too.": agreed,
         "You have N for N − 1: x.var() is s², and S = (N − 1)s².": right + x.var(),
-        "S is too small by (N − 1)/N. Sum the squares directly.": (
+        f"S is too small by (N − 1)/N. Sum the squares directly. {DDOF}": (
             right - x.var() * (1 - 1 / len(x))
         ),
         weight.format("N"): agreed + len(x) * gap2,
@@ -99,18 +105,14 @@ def next_reading_interval(x: Tensor) -> Answers:
             post.mean_distribution()
         ),
         "You have N degrees of freedom for N − 1.": gb.StudentT(n, t.loc, t.scale),
-        "You have N for N − 1 in s²: divide S by N − 1.": (
-            gb.StudentT(t.df, t.loc, t.scale * (1 - 1 / n) ** 0.5)
-        ),
+        N_IN_VARIANCE: (gb.StudentT(t.df, t.loc, t.scale * (1 - 1 / n) ** 0.5)),
         "You passed a variance where the scale belongs: take its square root.": (
             gb.StudentT(t.df, t.loc, t.scale**2)
         ),
         "That has the noise but no doubt about μ: the factor 1 + 1/N is missing.": (
             gb.StudentT(t.df, t.loc, x.std())
         ),
-        "That uses the normal's 1.96. With σ unknown, use the t.": (
-            gb.Normal(t.loc, t.scale)
-        ),
+        NOT_NORMAL: gb.Normal(t.loc, t.scale),
     }
     return {hint: gb.central_interval(belief) for hint, belief in beliefs.items()}
 
@@ -130,27 +132,22 @@ def change_interval(before: Tensor, after: Tensor) -> Answers:
     post, n = gb.NIX.reference().update(after - before), len(before)
     t = post.mean_distribution()
     variances = torch.stack([before.var(), after.var()]) / n
-    scale, welch = variances.sum().sqrt(), variances.sum() ** 2 / (variances**2).sum()
+    scale = variances.sum().sqrt()
+    welch_df = t.df * variances.sum() ** 2 / (variances**2).sum()  # Welch–Satterthwaite
     unpaired = "That treats the two lists as independent groups{}. Subtract first."
     beliefs = {
         RIGHT: t,
         "That is before less after: change the sign.": gb.StudentT(
             t.df, -t.loc, t.scale
         ),
-        "That uses the normal's 1.96. With σ unknown, use the t.": (
-            gb.Normal(t.loc, t.scale)
-        ),
+        NOT_NORMAL: gb.Normal(t.loc, t.scale),
         "That is the interval for the next person's change.": post.predictive(),
         "That is the spread of the changes. For their mean, divide s by √N.": (
             gb.StudentT(t.df, t.loc, post.sigma2.sqrt())
         ),
-        "You have N for N − 1 in s²: divide S by N − 1.": (
-            gb.StudentT(t.df, t.loc, t.scale * (1 - 1 / n) ** 0.5)
-        ),
+        N_IN_VARIANCE: (gb.StudentT(t.df, t.loc, t.scale * (1 - 1 / n) ** 0.5)),
         unpaired.format(""): gb.StudentT(t.df, t.loc, scale),
-        unpaired.format(", as Welch's test does"): gb.StudentT(
-            welch * t.df, t.loc, scale
-        ),
+        unpaired.format(", as Welch's test does"): gb.StudentT(welch_df, t.loc, scale),
         unpaired.format(" with one variance"): gb.StudentT(2 * t.df, t.loc, scale),
     }
     return {hint: gb.central_interval(belief) for hint, belief in beliefs.items()}
@@ -160,12 +157,12 @@ def change_interval(before: Tensor, after: Tensor) -> Answers:
     (X[0], [0.5, 0.2, 1.0, 0.4]), (X[1], [1.0, 3.0, 2.0]), ([5.0, 8.0], [4.0, 3.0])
 )
 def weighted_mean(values: Tensor, uncertainties: Tensor) -> Answers:
-    right, by_u, by_variance, plain = (
-        gb.UnknownMean.reference(known_sigma2=1).update(
-            gb.Summary.of(values, weights=w)
-        )
-        for w in (uncertainties**power for power in (-2, -1, 2, 0))
-    )
+    def weighted_by(weights: Tensor) -> gb.UnknownMean:
+        data = gb.Summary.of(values, weights=weights)
+        return gb.UnknownMean.reference(known_sigma2=1).update(data)
+
+    right = weighted_by(uncertainties**-2)
+    by_u, by_variance = weighted_by(1 / uncertainties), weighted_by(uncertainties**2)
     mean, u = right.mu, right.tau2.sqrt()
     return {  # NaN stands for any number
         RIGHT: (mean, u),
@@ -178,14 +175,17 @@ def weighted_mean(values: Tensor, uncertainties: Tensor) -> Answers:
         "You weighted by u², so the worst result counts most. Use 1/u².": (
             (by_variance.mu, torch.nan)
         ),
-        "That is the plain mean. Weight each result by 1/u².": (plain.mu, torch.nan),
+        "That is the plain mean. Weight each result by 1/u².": (
+            (values.mean(), torch.nan)
+        ),
     }
 
 
 @exercise((X[0], Y[0]), ([1.0, 2.0, 3.0, 5.0, 8.0, 9.0], X[2]), (X[2], Y[2]))
 def slope_uncertainty(x: Tensor, y: Tensor) -> Answers:
     line, n = gb.Line.of(x, y), len(x)
-    u, s = line.slope_distribution().scale, line.residuals.norm() / (n - 2) ** 0.5
+    u = line.slope_distribution().scale
+    s = line.residuals.norm() / (n - 2) ** 0.5
     spent = "You divided S by {}. The line spends two readings, so divide by N − 2."
     return {
         RIGHT: u,
