@@ -6,17 +6,23 @@ from scipy import stats
 
 from gaussian_course.answers import PROBLEMS, RIGHT
 from gaussian_course.checks import check
+from gaussian_course.marking import values
 from gaussian_course.marking.values import as_numbers
 
 ENDS = [0.025, 0.975]
+GAS = [31.2, 36.8, 33.5, 29.4, 30.1, 35.9]
+ELECTRIC = [31.4, 27.1, 28.3, 28.0, 30.6, 29.9]
+OLD, NEW = [312, 287, 345, 298, 330, 276, 321], [305, 284, 336, 297, 322, 271, 319]
+LOADS = [23.1, 24.6, 22.4, 23.8, 25.0, 22.9]
+VOLUMES = [21.35, 21.45, 21.45, 21.30, 21.25, 21.40]
 
 
 def t_interval(x):
     return stats.ttest_1samp(x, 0).confidence_interval()
 
 
-def mean_draws(x, seed):
-    return stats.t(len(x) - 1, np.mean(x), stats.sem(x)).rvs(10**6, seed)
+def mean_draws(x, rng, count, ddof=1):
+    return np.mean(x) + stats.sem(x, ddof=ddof) * rng.standard_t(len(x) - 1, count)
 
 
 def on_a_line(x, y, at, new):
@@ -26,7 +32,7 @@ def on_a_line(x, y, at, new):
 
 
 def rope():
-    x, rng = [23.1, 24.6, 22.4, 23.8, 25.0, 22.9], np.random.default_rng(0)
+    x, rng = LOADS, np.random.default_rng(0)
     sigma = np.std(x, ddof=1) * np.sqrt(5 / rng.chisquare(5, 10**6))
     return stats.norm.cdf(21.5, rng.normal(np.mean(x), sigma / 6**0.5), sigma).mean()
 
@@ -46,9 +52,16 @@ def half_life():
     return stats.norm.interval(0.95, mean[0], cov[0, 0] ** 0.5)
 
 
-def ball():
-    radius = mean_draws([1.268, 1.273, 1.270, 1.266, 1.272], 1) / 2
-    mass = stats.norm(8.36, 0.03).rvs(10**6, 2)
+def kilns(seed=0, count=10**6, ddof=1):
+    rng = np.random.default_rng(seed)
+    gas, electric = (mean_draws(x, rng, count, ddof) for x in (GAS, ELECTRIC))
+    return np.quantile(gas - electric, ENDS)
+
+
+def ball(seed=0, count=10**6, ddof=1):
+    rng = np.random.default_rng(seed)
+    radius = mean_draws([1.268, 1.273, 1.270, 1.266, 1.272], rng, count, ddof) / 2
+    mass = rng.normal(8.36, 0.03, count)
     return np.quantile(mass / (4 / 3 * np.pi * radius**3), ENDS)
 
 
@@ -58,12 +71,8 @@ SOLVED = {
     "well": lambda: next(n for n in range(999) if 1.96 / (16 + n / 0.64) ** 0.5 <= 0.2),
     "balance": lambda: np.sqrt(0.0096 / stats.chi2.isf(ENDS, 8)),
     "buffer": buffer,
-    "titration": lambda: t_interval([21.35, 21.45, 21.45, 21.30, 21.25, 21.40]),
-    "kilns": lambda: np.quantile(
-        mean_draws([31.2, 35.9, 29.4, 36.8, 33.5, 30.1], 1)
-        - mean_draws([28.3, 30.6, 27.1, 31.4, 29.9, 28.0], 2),
-        ENDS,
-    ),
+    "titration": lambda: t_interval(VOLUMES),
+    "kilns": kilns,
     "spring": lambda: on_a_line(
         range(50, 301, 50), [131.2, 143.9, 154.8, 168.1, 179.2, 192.4], 330, new=True
     ),
@@ -102,14 +111,69 @@ def test_the_answer_is_right_and_may_be_rounded(name, verdict):
 
 
 @pytest.mark.parametrize("name", PROBLEMS)
-def test_every_slip_is_told_from_the_answer_even_when_rounded(name, verdict):
-    slips = PROBLEMS[name]()
-    del slips[RIGHT]
-    for hint, value in slips.items():
-        numbers = as_numbers(value)
-        rounded = numbers.round(1 - int(np.floor(np.log10(size(numbers)))))
-        assert verdict(name, value) == f"Not yet. {hint}"
-        assert verdict(name, rounded).startswith("Not yet")
+def test_every_slip_is_told_from_the_answer_even_when_rounded(name):
+    answers = PROBLEMS[name]()
+    right = as_numbers(answers[RIGHT])
+    for hint in answers.keys() - {RIGHT}:
+        numbers = as_numbers(answers[hint])
+        assert values.verdict(numbers, answers) == f"Not yet. {hint}"
+        places = 1 - int(np.floor(np.log10(size(numbers))))
+        rounded = numbers.round(places)
+        if max(abs(rounded - right)) > 10.0**-places:  # or it may be right, rounded
+            assert not values.verdict(rounded, answers).startswith("Correct")
+
+
+@pytest.mark.parametrize("simulate", [ball, kilns])
+def test_a_right_simulation_passes_or_is_asked_for_more_draws(simulate):
+    answers = PROBLEMS[simulate.__name__]()
+    for count, passes in [(1000, 25), (10_000, 48)]:
+        said = [values.verdict(simulate(seed, count), answers) for seed in range(50)]
+        assert sum(words.startswith("Correct") for words in said) >= passes
+        assert all(words.startswith(("Correct", "Close. If you s")) for words in said)
+
+
+def ttest_ind(*groups, **options):
+    return stats.ttest_ind(*groups, **options).confidence_interval()
+
+
+def without_ddof(x):
+    return stats.t.interval(0.95, len(x) - 1, np.mean(x), np.std(x) / len(x) ** 0.5)
+
+
+def next_rope(s):
+    return stats.t.cdf(21.5, 5, np.mean(LOADS), s * (7 / 6) ** 0.5)
+
+
+@pytest.mark.parametrize(
+    "name, slip, words",
+    [
+        ("cyclists", lambda: ttest_ind(OLD, NEW), "ttest_ind"),
+        ("cyclists", lambda: ttest_ind(OLD, NEW, equal_var=False), "ttest_ind"),
+        ("cyclists", lambda: ttest_ind(NEW, OLD), "sign"),
+        ("cyclists", lambda: without_ddof(np.subtract(OLD, NEW)), "ddof=1"),
+        ("cyclists", lambda: (5.0, 2.9), "a mean and its ±"),
+        ("titration", lambda: without_ddof(VOLUMES), "ddof=1"),
+        ("rope", lambda: next_rope(np.std(LOADS)), "ddof=1"),
+        ("rope", lambda: 5.5, "per cent"),
+        ("buffer", lambda: (7.14, 7.327), "next reading"),
+        ("sparrows", lambda: (76.4, 2.2), "a mean and its ±"),
+        ("kilns", lambda: t_interval(np.subtract(GAS, ELECTRIC)), "paired"),
+        ("kilns", lambda: ttest_ind(GAS, ELECTRIC), "one variance"),
+        ("kilns", lambda: ttest_ind(GAS, ELECTRIC, equal_var=False), "Welch"),
+        ("ball", lambda: ball(count=10**5, ddof=0), "ddof=1"),
+    ],
+)
+def test_a_slip_as_a_student_makes_it_is_named(name, slip, words, verdict):
+    if name not in PROBLEMS:
+        pytest.skip("The book has no such problem.")
+    assert words in verdict(name, slip())
+
+
+def test_the_kilns_bricks_are_in_no_order_and_no_pairs():
+    place = range(len(GAS))
+    for lists in [(GAS, ELECTRIC), (GAS, place), (ELECTRIC, place)]:
+        for test in (stats.pearsonr, stats.spearmanr, stats.kendalltau):
+            assert test(*lists).pvalue > 0.4
 
 
 @pytest.mark.parametrize(
@@ -132,6 +196,9 @@ def test_every_slip_is_told_from_the_answer_even_when_rounded(name, verdict):
         (0.0549, 5.5, "unit"),
         (0.0549, 0.07, "too large"),
         (0.0549, None, "one number"),
+        (2.0, 2, "Correct"),
+        (0.0, 0, "Correct"),
+        (0.0, 1.5, "too large"),
         (52, 52.0, "Correct"),
         (52, 53, "too large"),
         (52, 51.9, "whole number"),

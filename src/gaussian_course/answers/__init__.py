@@ -7,11 +7,15 @@ under RIGHT, and the usual wrong ones, or "slips", under the hints that they ear
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from gaussian_bayes import Numbers
+from gaussian_bayes import Interval, Numbers
 
 RIGHT = "right"
 Answers = dict[str, Numbers]
 Case = tuple[float | list[float], ...]  # the arguments of one call
+
+
+class Simulated(Interval):
+    """A right answer that students find from draws, so it is marked more loosely."""
 
 
 @dataclass

@@ -5,12 +5,15 @@ import math
 import torch
 
 import gaussian_bayes as gb
-from gaussian_course.answers import RIGHT, Answers, problem
+from gaussian_course.answers import RIGHT, Answers, Simulated, problem
 
 Belief = gb.Normal | gb.StudentT
 REFERENCE = gb.NIX.reference()
 NOT_NORMAL = "That uses the normal's 1.96. The noise is not known, so use the t."
 NOT_NEXT = "That is the interval for one more reading, where the mean was asked for."
+DDOF = "Your s divides by N, as NumPy's std does unless you give ddof=1. Use N − 1."
+SPENT = "You divided the scatter by N. A line spends two readings, so use N − 2."
+ONE_ERROR = "That is one standard error each way, which holds far less than 95%."
 
 
 def _intervals(beliefs: Answers) -> Answers:
@@ -19,6 +22,53 @@ def _intervals(beliefs: Answers) -> Answers:
 
 def _normal(t: Belief) -> gb.Normal:
     return gb.Normal(t.loc, t.scale)
+
+
+def _times(t: gb.StudentT, factor: gb.Numbers) -> gb.StudentT:
+    """The same t, with its scale multiplied by factor."""
+    return gb.StudentT(t.df, t.loc, factor * t.scale)
+
+
+def _over_n(t: gb.StudentT, spent: int = 1) -> gb.StudentT:
+    """The same t, had the scatter been divided by N and not by N − spent."""
+    return _times(t, (t.df / (t.df + spent)).sqrt())
+
+
+def _of_a_mean(post: gb.NIX) -> Answers:
+    """The interval for a mean under the reference prior, and its usual slips."""
+    t = post.mean_distribution()
+    beliefs = {
+        RIGHT: t,
+        NOT_NORMAL: _normal(t),
+        NOT_NEXT: post.predictive(),
+        DDOF: _over_n(t),
+        "You have N degrees of freedom for N − 1.": (
+            gb.StudentT(t.df + 1, t.loc, t.scale)
+        ),
+        "That is the spread of the readings. For their mean, divide s by √N.": (
+            _times(t, post.kappa.sqrt())
+        ),
+    }
+    return _intervals(beliefs) | {
+        ONE_ERROR: (t.loc - t.scale, t.loc + t.scale),
+        "That holds 90%. For 95%, use the 0.975 quantile.": gb.central_interval(t, 0.9),
+    }
+
+
+def _of_two_groups(a: gb.StudentT, b: gb.StudentT) -> tuple[gb.StudentT, gb.StudentT]:
+    """The pooled t and Welch's, for the difference between two groups of one size."""
+    scale = torch.hypot(a.scale, b.scale)
+    welch_df = a.df * scale**4 / (a.scale**4 + b.scale**4)  # Welch–Satterthwaite
+    return (
+        gb.StudentT(a.df + b.df, a.loc - b.loc, scale),
+        gb.StudentT(welch_df, a.loc - b.loc, scale),
+    )
+
+
+def _difference(a: Belief, b: Belief) -> gb.Draws:
+    """The belief about a − b, if they are independent."""
+    of_a, of_b = _crossed(a, b)
+    return gb.Draws(of_a - of_b)
 
 
 def _crossed(a: Belief, b: Belief) -> tuple[torch.Tensor, ...]:
@@ -32,15 +82,13 @@ def sparrows() -> Answers:
     n, mean, error = 7, 76.4, 0.9
     post = REFERENCE.update(gb.Summary.from_sd(n=n, mean=mean, sd=error * n**0.5))
     beliefs = {
-        RIGHT: post.mean_distribution(),
         "You took 0.9 for s. It is the standard error, which is already s/√N.": (
             gb.StudentT(n - 1, mean, error / n**0.5)
         ),
-        NOT_NORMAL: gb.Normal(mean, error),
-        NOT_NEXT: post.predictive(),
     }
-    one = "That is one standard error each way, which holds far less than 95%."
-    return _intervals(beliefs) | {one: (mean - error, mean + error)}
+    answers = _of_a_mean(post) | _intervals(beliefs)
+    del answers[DDOF]  # there are no readings to take an s from
+    return answers
 
 
 @problem
@@ -50,6 +98,8 @@ def rope() -> Answers:
     t, s = post.predictive(), post.sigma2.sqrt()
     return {
         RIGHT: t.cdf(limit),
+        "That is in per cent. Give it as a fraction of 1.": 100 * t.cdf(limit),
+        DDOF: _over_n(t).cdf(limit),
         "That is the chance that the rope holds.": 1 - t.cdf(limit),
         "That is the chance that the mean is so low. One rope has noise of its own.": (
             post.mean_distribution().cdf(limit)
@@ -91,8 +141,10 @@ def balance() -> Answers:
     post = gb.UnknownVariance.reference(known_mu=mass).update(readings)
     variance = gb.central_interval(post.variance_distribution())
     free = gb.central_interval(REFERENCE.update(readings).variance_distribution())
+    precision = 1 / variance.upper, 1 / variance.lower
     return {
         RIGHT: variance.sqrt(),
+        "That is the interval for the precision, 1/σ².": precision,
         "That is the interval for σ². Take the square root of each end.": variance,
         "You measured the scatter from x̄. Here μ is known, so measure from μ.": (
             free.sqrt()
@@ -105,13 +157,18 @@ def buffer() -> Answers:
     readings, guess, doubt, noise, nu = [7.27, 7.22, 7.29], 7.20, 0.02, 0.03, 6
     kappa = (noise / doubt) ** 2
 
+    def posterior(kappa: float, sigma2: float = noise**2) -> gb.NIX:
+        return gb.NIX(mu=guess, kappa=kappa, nu=nu, sigma2=sigma2).update(readings)
+
     def mean(kappa: float, sigma2: float = noise**2) -> gb.StudentT:
-        prior = gb.NIX(mu=guess, kappa=kappa, nu=nu, sigma2=sigma2)
-        return prior.update(readings).mean_distribution()
+        return posterior(kappa, sigma2).mean_distribution()
 
     known = gb.UnknownMean(mu=guess, tau2=doubt**2, known_sigma2=noise**2)
     beliefs = {
         RIGHT: mean(kappa),
+        "That is the interval for the meter's next reading. The bottle's pH is the "
+        "mean.": posterior(kappa).predictive(),
+        NOT_NORMAL: _normal(mean(kappa)),
         "That uses the three readings alone. Put what you knew into a prior.": (
             REFERENCE.update(readings).mean_distribution()
         ),
@@ -134,44 +191,39 @@ def titration() -> Answers:
     end = gb.as_float64([21.50, 42.95, 21.85, 43.15, 22.35, 43.75])
     written = gb.as_float64([21.35, 21.45, 21.45, 22.30, 21.25, 21.40])
     sound = (written - (end - start)).abs() < 0.01
-    post = REFERENCE.update(end - start)
     beliefs = {
-        RIGHT: post.mean_distribution(),
         "That trusts every volume as written. Look at them first.": (
             REFERENCE.update(written).mean_distribution()
         ),
         "You dropped the odd volume. Find its cause, and you can mend it instead.": (
             REFERENCE.update(written[sound]).mean_distribution()
         ),
-        NOT_NORMAL: _normal(post.mean_distribution()),
-        NOT_NEXT: post.predictive(),
     }
-    return _intervals(beliefs)
+    return _of_a_mean(REFERENCE.update(end - start)) | _intervals(beliefs)
 
 
 @problem
 def kilns() -> Answers:
-    gas = gb.as_float64([31.2, 35.9, 29.4, 36.8, 33.5, 30.1])
-    electric = gb.as_float64([28.3, 30.6, 27.1, 31.4, 29.9, 28.0])
+    gas = gb.as_float64([31.2, 36.8, 33.5, 29.4, 30.1, 35.9])
+    electric = gb.as_float64([31.4, 27.1, 28.3, 28.0, 30.6, 29.9])
     a, b = (REFERENCE.update(x).mean_distribution() for x in (gas, electric))
-    difference = torch.sub(*_crossed(a, b))
-    scale = torch.hypot(a.scale, b.scale)
-    welch = a.df * scale**4 / (a.scale**4 + b.scale**4)
+    pooled, welch = _of_two_groups(a, b)
     beliefs = {
-        RIGHT: gb.Draws(difference),
-        "That is electric less gas: change the sign.": gb.Draws(-difference),
+        "That is electric less gas: change the sign.": _difference(b, a),
         "You paired the bricks, but nothing links the first of one list to the first "
         "of the other.": REFERENCE.update(gas - electric).mean_distribution(),
         "That is the classical interval with one variance for both. Give each kiln its "
-        "own.": gb.StudentT(a.df + b.df, a.loc - b.loc, scale),
+        "own.": pooled,
         "That is Welch's classical interval, which is close. The posterior's is a "
-        "little wider.": gb.StudentT(welch, a.loc - b.loc, scale),
-        NOT_NORMAL: gb.Normal(a.loc - b.loc, scale),
+        "little wider.": welch,
+        NOT_NORMAL: _normal(pooled),
+        DDOF: _difference(_over_n(a), _over_n(b)),
         "You combined the ends of two intervals. Independent doubts add as squares.": (
             gb.StudentT(a.df, a.loc - b.loc, a.scale + b.scale)
         ),
     }
-    return _intervals(beliefs)
+    right = Simulated(*gb.central_interval(_difference(a, b)))
+    return {RIGHT: right} | _intervals(beliefs)
 
 
 @problem
@@ -189,6 +241,7 @@ def spring() -> Answers:
             gb.StudentT(4, t.loc, line.residuals.norm() / 4**0.5)
         ),
         NOT_NORMAL: _normal(t),
+        SPENT: _over_n(t, spent=2),
     }
     return _intervals(beliefs)
 
@@ -196,11 +249,8 @@ def spring() -> Answers:
 @problem
 def half_life() -> Answers:
     values = gb.as_float64([12.71, 12.62, 12.80, 12.68])
-    quoted, factors = (
-        gb.as_float64([0.04, 0.10, 0.12, 0.06]),
-        torch.tensor([1, 1, 1, 2]),
-    )
-    u = quoted / factors
+    quoted = gb.as_float64([0.04, 0.10, 0.12, 0.06])
+    u = quoted / gb.as_float64([1, 1, 1, 2])  # their coverage factors
 
     def mean(weights: torch.Tensor) -> gb.Normal:
         data = gb.Summary.of(values, weights=weights)
@@ -224,20 +274,19 @@ def half_life() -> Answers:
 def cyclists() -> Answers:
     old = gb.as_float64([312, 287, 345, 298, 330, 276, 321])
     new = gb.as_float64([305, 284, 336, 297, 322, 271, 319])
-    post = REFERENCE.update(old - new)
     a, b = (REFERENCE.update(x).mean_distribution() for x in (old, new))
+    pooled, _ = _of_two_groups(a, b)  # Welch's is the same to three digits
     beliefs = {
-        RIGHT: post.mean_distribution(),
         "That is new less old. The time saved is old less new.": (
             REFERENCE.update(new - old).mean_distribution()
         ),
         "That treats the lists as independent groups, but each rider is in both.": (
-            gb.Draws(torch.sub(*_crossed(a, b)))
+            _difference(a, b)
         ),
-        NOT_NORMAL: _normal(post.mean_distribution()),
-        NOT_NEXT: post.predictive(),
+        "That is the t-test for independent groups, as in SciPy's ttest_ind, but each "
+        "rider is in both lists.": pooled,
     }
-    return _intervals(beliefs)
+    return _of_a_mean(REFERENCE.update(old - new)) | _intervals(beliefs)
 
 
 @problem
@@ -250,7 +299,7 @@ def ball() -> Answers:
 
     d, m = _crossed(diameter, mass)
     beliefs = {
-        RIGHT: density(d, m),
+        DDOF: density(*_crossed(_over_n(diameter), mass)),
         "That leaves out the doubt about the mass.": density(d, mass.loc),
         "That leaves out the doubt about the diameter.": density(diameter.loc, m),
         "You took the diameter for the radius.": density(2 * d, m),
@@ -261,7 +310,8 @@ def ball() -> Answers:
             density(*_crossed(_normal(diameter), mass))
         ),
     }
-    return _intervals(beliefs)
+    right = Simulated(*gb.central_interval(density(d, m)))
+    return {RIGHT: right} | _intervals(beliefs)
 
 
 @problem
@@ -280,5 +330,6 @@ def acetone() -> Answers:
             line.predictive(0)
         ),
         NOT_NORMAL: _normal(line.mean_distribution(0)),
+        SPENT: _over_n(line.mean_distribution(0), spent=2),
     }
     return _intervals(beliefs)
