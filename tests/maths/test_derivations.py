@@ -2,7 +2,8 @@
 
 The symbols of a section are given values here, under that section's label: from
 SciPy, from Bayes' rule by brute force, or from the module. Both sides must then agree.
-An equation under another label, or in symbols that are not here, is skipped.
+An equation that cannot be tried fails, so that a typo cannot hide, unless it is listed
+in UNTRIED.
 """
 
 from functools import cache
@@ -245,6 +246,11 @@ SECTIONS = {
     "sheet-inverse-chi2": lambda: moments(inverse(6.5, 1.4)),
     "sheet-t": lambda: moments(student(6.5, 0.3, 1.4)),
 }
+# What is not tried, and why: a statement by how it begins, or a section by its label.
+UNTRIED = {
+    r"\frac{x_n - \rho x_{n-1}}{1 - \rho}": "It defines the model.",
+    r"u_f^2 \approx": "It is an approximation, for any f.",
+}
 MEANINGS = {label: cache(f) for key, f in SECTIONS.items() for label in key.split()}
 STATEMENTS = [
     found
@@ -261,9 +267,9 @@ def numbers(value):
 
 
 def check(label, statement):
+    if label not in MEANINGS:
+        raise tex.Unreadable(f"No values are given for the symbols under {label}.")
     values, relations = tex.sides(statement, COMMON | MEANINGS[label]())
-    if not relations:
-        pytest.skip("It does not say what it equals.")
     for i, relation in enumerate(relations):
         ratio = numbers(values[i]) / numbers(values[i + 1])
         assert relation == "=" or ratio.size > 1
@@ -272,12 +278,29 @@ def check(label, statement):
 
 @pytest.mark.parametrize("label, statement", STATEMENTS)
 def test_a_printed_equation_holds(label, statement):
-    if label not in MEANINGS:
-        pytest.skip(f"No values are given for the symbols under {label}.")
+    for listed, reason in UNTRIED.items():
+        if listed == label or statement.startswith(listed):
+            pytest.skip(reason)
     try:
         check(label, statement)
     except tex.Unreadable as error:
-        pytest.skip(f"No value is given for a symbol in {error}.")
+        pytest.fail(
+            f"{error} Mend the TeX, give its symbols values in SECTIONS, or add this "
+            f"to UNTRIED: {statement}"
+        )
+
+
+@pytest.mark.parametrize(
+    "label, statement",
+    [
+        ("sec-nix", r"\nu_N = \nu_O + N"),
+        ("sec-nix", r"\nu_N + \nu_0 + N"),
+        ("sec-nxi", r"\nu_N = \nu_0 + N"),
+    ],
+)
+def test_a_typo_is_not_passed_over(label, statement):
+    with pytest.raises(pytest.fail.Exception, match="add this to UNTRIED"):
+        test_a_printed_equation_holds(label, statement)
 
 
 @pytest.mark.parametrize(

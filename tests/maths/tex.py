@@ -19,13 +19,13 @@ OPERATORS |= dict(zip("{[(}])+-/,", "((()))+-/,", strict=True))
 
 
 class Unreadable(Exception):
-    """The TeX holds a symbol that has been given no meaning."""
+    """The TeX holds a symbol that has been given no meaning, or makes no claim."""
 
 
 def statements(page):
     """Each displayed statement, with the label of the heading that it falls under."""
     label = None
-    for found in re.finditer(r"(?ms)^\(([\w-]+)\)=\n#|^\$\$(.*?)\$\$", page):
+    for found in re.finditer(r"(?ms)^\(([\w-]+)\)=\n#|^ *\$\$(.*?)\$\$", page):
         label = found[1] or label
         whole = []
         for piece in re.split(r"\\\\|,\s*\\q?quad", found[2] or ""):
@@ -41,7 +41,10 @@ def statements(page):
 def sides(statement, meanings):
     """The value of each side, and the relations between them."""
     parts = re.split(RELATION, statement)
-    return [evaluate(side, meanings) for side in parts[::2]], parts[1::2]
+    values, relations = [evaluate(side, meanings) for side in parts[::2]], parts[1::2]
+    if not relations:
+        raise Unreadable("It does not say what it equals.")
+    return values, relations
 
 
 def evaluate(tex, meanings):
@@ -61,11 +64,13 @@ def evaluate(tex, meanings):
     pattern = "|".join([*map(re.escape, longest_first), r"\d+(?:\.\d+)?"])
     tex = tex.replace(" ", "")
     if re.sub(pattern, "", tex):
-        raise Unreadable(tex)
+        raise Unreadable(f"No value is given for a symbol in {tex}.")
     code, after_value = "", False
     for token in re.findall(pattern, tex):
         python = f"known[{token!r}]" if token in known else OPERATORS.get(token, token)
         is_value = token in known or token[0].isdigit()
-        code += "*" * (after_value and (is_value or python == "(")) + python
+        if after_value and (is_value or python == "("):
+            code += "*"  # TeX multiplies by writing things side by side
+        code += python
         after_value = python == ")" or (is_value and not callable(known.get(token)))
     return eval(code, {"known": known})
