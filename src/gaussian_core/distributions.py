@@ -1,7 +1,7 @@
 """The four families of distribution, each a whole torch distribution in float64."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, Self
 
 import torch
@@ -10,7 +10,7 @@ from torch import Tensor, distributions
 from torch.distributions import constraints
 
 from gaussian_core import printing
-from gaussian_core.fields import Field, tensor
+from gaussian_core.fields import Field, Real, tensor
 from gaussian_core.inputs import Numbers, as_shape, checked, common_shape
 from gaussian_core.numerics import (
     from_scipy,
@@ -32,33 +32,40 @@ class Parameter(Field):
 
 
 class Family(distributions.Distribution):
-    """What the families share: they take plain numbers and answer in float64."""
+    """What the families share: they take plain numbers and answer in float64.
+
+    A family lists its parameters in arg_constraints, and gives the three formulas
+    below, which need not check their input. Its torch base class supplies the rest.
+    """
 
     has_rsample = True
     _log_prob: Callable[..., Tensor]
     _cdf: Callable[..., Tensor]
-    _icdf: Callable[..., Any]
+    _icdf: Callable[..., Real]
 
     def __init_subclass__(cls) -> None:
         for name in cls.arg_constraints:  # type: ignore[attr-defined]
-            setattr(
-                cls, name, Parameter(name, "finite" if name == "loc" else "positive")
-            )
+            rule = "finite" if name == "loc" else "positive"
+            setattr(cls, name, Parameter(name, rule))
 
     def _keep(self, *values: Numbers) -> None:
+        """Check and store the parameters, in place of the torch class's __init__."""
         for name, value in zip(self.arg_constraints, values, strict=True):
             setattr(self, name, value)
         shape = torch.Size(common_shape(vars(self)))
         distributions.Distribution.__init__(self, shape, validate_args=False)
 
-    def _numbers(self) -> list[Any]:
+    def _numbers(self) -> list[Real]:
         """The parameters as they are kept: floats if possible."""
         return [vars(self)[name] for name in self.arg_constraints]
 
-    def _ask(self, question: Any, name: str, value: Numbers, rule: str) -> Tensor:
+    def _ask(
+        self, formula: Callable[[Tensor], Real], name: str, value: Numbers, rule: str
+    ) -> Tensor:
+        """formula(value), once value keeps the rule, for each member of the batch."""
         x = checked(name, value, rule)
         shape = common_shape({name: x, **vars(self)})
-        answer = question(tensor(x))
+        answer = tensor(formula(tensor(x)))
         return answer if answer.shape == shape else answer.expand(shape)
 
     def log_prob(self, value: Numbers) -> Tensor:
@@ -73,16 +80,16 @@ class Family(distributions.Distribution):
         """The quantile: the point with probability value below it."""
         return self._ask(self._icdf, "the probability", value, "from 0 to 1")
 
-    def expand(self, batch_shape: Any, _instance: Any = None) -> Self:
-        family: Any = type(self)
+    def expand(self, batch_shape: Sequence[int], _instance: object = None) -> Self:
+        family: Callable[..., Self] = type(self)
         return family(*(tensor(v).expand(batch_shape) for v in self._numbers()))
 
-    def _extended_shape(self, sample_shape: Any = ()) -> torch.Size:
+    def _extended_shape(self, sample_shape: Numbers = ()) -> torch.Size:
         """Torch asks this for the shape of every sample, so sample(1000) works too."""
         return as_shape(sample_shape) + self.batch_shape
 
     def __repr__(self) -> str:
-        return printing.call(self, self.arg_constraints, vars(self).get("scale"))
+        return printing.call(self, self.arg_constraints, vars(self).get("scale", 0.0))
 
 
 class Normal(Family, distributions.Normal):
@@ -100,7 +107,7 @@ class Normal(Family, distributions.Normal):
     def _cdf(self, x: Tensor) -> Tensor:
         return torch.erfc((self.loc - x) / self.scale / math.sqrt(2)) / 2
 
-    def _icdf(self, p: Any) -> Any:
+    def _icdf(self, p: Real) -> Real:
         loc, scale = self._numbers()
         z = torch.special.ndtri(p) if isinstance(p, Tensor) else float(special.ndtri(p))
         return loc + scale * z
@@ -125,11 +132,11 @@ class StudentT(Family, distributions.StudentT):
     def _cdf(self, x: Tensor) -> Tensor:
         return from_scipy(t_cdf, self.df, (x - self.loc) / self.scale)
 
-    def _icdf(self, p: Any) -> Any:
+    def _icdf(self, p: Real) -> Real:
         df, loc, scale = self._numbers()
         return loc + scale * from_scipy(t_quantile, df, p)
 
-    def rsample(self, sample_shape: Any = ()) -> Tensor:
+    def rsample(self, sample_shape: Numbers = ()) -> Tensor:
         precision = ScaledChiSq(self.df, 1).rsample(sample_shape)
         return self.loc + self.scale * torch.randn_like(precision) / precision.sqrt()
 
@@ -141,8 +148,8 @@ class StudentT(Family, distributions.StudentT):
 
     @property
     def variance(self) -> Tensor:
-        square = self.scale.expand_as(self.mean) ** 2  # no mean, no variance
-        return _over(square * self.df, self.df - 2)
+        square = self.scale.expand_as(self.mean) ** 2  # raises if there is no mean
+        return _moment(square * self.df, self.df - 2)
 
 
 class ScaledChiSq(Family, distributions.Gamma):
@@ -168,10 +175,11 @@ class ScaledChiSq(Family, distributions.Gamma):
         log_p = b.log() + torch.xlogy(a - 1, b * x) - b * x - a.lgamma()
         return log_p.where((x >= 0) & (b * x < math.inf), -math.inf)
 
+    # SciPy's chdtr is the χ² cdf, chdtrc its upper tail, and chdtri that one's inverse.
     def _cdf(self, x: Tensor) -> Tensor:
         return from_scipy(special.chdtr, self.nu, self.nu * x.clamp(min=0) / self.lam)
 
-    def _icdf(self, p: Any) -> Any:
+    def _icdf(self, p: Real) -> Real:
         nu, lam = self._numbers()
         return 2 * lam / nu * from_scipy(special.gammaincinv, nu / 2, p)
 
@@ -189,7 +197,8 @@ class ScaledInvChiSq(Family):
 
     def _log_prob(self, x: Tensor) -> Tensor:
         inside = x > 0
-        a, b, x = self.nu / 2, self.nu * self.sigma2 / 2, x.where(inside, 1)
+        x = x.where(inside, 1)  # so that the branch not taken has a gradient too
+        a, b = self.nu / 2, self.nu * self.sigma2 / 2
         log_p = a * b.log() - (a + 1) * x.log() - b / x - a.lgamma()
         return log_p.where(inside, -math.inf)
 
@@ -197,11 +206,11 @@ class ScaledInvChiSq(Family):
         chi2 = self.nu * self.sigma2 / x.where(x > 0, 0)
         return from_scipy(special.chdtrc, self.nu, chi2)
 
-    def _icdf(self, p: Any) -> Any:
+    def _icdf(self, p: Real) -> Real:
         nu, sigma2 = self._numbers()
         return nu * sigma2 * reciprocal(from_scipy(special.chdtri, nu, p))
 
-    def rsample(self, sample_shape: Any = ()) -> Tensor:
+    def rsample(self, sample_shape: Numbers = ()) -> Tensor:
         return self.sigma2 / ScaledChiSq(self.nu, 1).rsample(sample_shape)
 
     def entropy(self) -> Tensor:
@@ -214,16 +223,16 @@ class ScaledInvChiSq(Family):
 
     @property
     def mean(self) -> Tensor:
-        return _over(self.nu * self.sigma2, self.nu - 2)
+        return _moment(self.nu * self.sigma2, self.nu - 2)
 
     @property
     def variance(self) -> Tensor:
-        return _over(
+        return _moment(
             2 * (self.nu * self.sigma2) ** 2, (self.nu - 2) ** 2 * (self.nu - 4)
         )
 
 
-def _over(top: Tensor, bottom: Tensor) -> Tensor:
+def _moment(top: Tensor, bottom: Tensor) -> Tensor:
     """A moment top/bottom, which is infinite unless bottom is positive.
 
     Dividing by zero, even in the branch not taken, would make the gradient NaN.

@@ -1,10 +1,9 @@
 """A belief that is known only through draws from it."""
 
-from typing import Any
-
 import numpy as np
 import torch
 from torch import Tensor, distributions
+from torch.distributions.constraints import Constraint
 
 from gaussian_core import printing
 from gaussian_core.fields import tensor
@@ -12,13 +11,13 @@ from gaussian_core.inputs import Numbers, as_readings, as_shape, checked
 
 
 class Draws(distributions.Distribution):
-    """The distribution of some posterior draws of one quantity.
+    """The empirical distribution of some posterior draws of one quantity.
 
     Draws are not readings: more of them sharpen the picture of a belief, but do not
     narrow it. It has no density, so ``log_prob`` and ``mode`` raise an error.
     """
 
-    arg_constraints: dict[str, Any] = {}
+    arg_constraints: dict[str, Constraint] = {}
 
     def __init__(self, values: Numbers):
         x = checked("values", as_readings(values, "values"), "finite").detach()
@@ -27,7 +26,8 @@ class Draws(distributions.Distribution):
                 "Draws takes many draws of one quantity, in one column, but values has "
                 f"shape {tuple(x.shape)}."
             )
-        self._values, self._sorted = x, torch.from_numpy(np.sort(x.numpy()))
+        self._values = x
+        self._sorted = torch.from_numpy(np.sort(x.numpy()))
         super().__init__(validate_args=False)
 
     @property
@@ -51,7 +51,7 @@ class Draws(distributions.Distribution):
         below, above = place.floor().long(), place.ceil().long()
         return torch.lerp(self._sorted[below], self._sorted[above], place - below)
 
-    def sample(self, sample_shape: Any = ()) -> Tensor:
+    def sample(self, sample_shape: Numbers = ()) -> Tensor:
         """Pick from the draws at random, with replacement."""
         return self._sorted[torch.randint(self.n, as_shape(sample_shape))].clone()
 
@@ -71,13 +71,13 @@ class Draws(distributions.Distribution):
         return (self._sorted - self.mean).var()
 
     def _shortest(self, mass: float) -> tuple[float, float]:
-        """The ends of the shortest run of draws that holds mass."""
-        x, inside = self._sorted, int(np.ceil(mass * self.n))
-        first = int((x[inside - 1 :] - x[: self.n - inside + 1]).argmin())
-        return x[first].item(), x[first + inside - 1].item()
+        """The Chen–Shao interval: the shortest between two draws that holds mass."""
+        inside = int(np.ceil(mass * self.n))
+        lowers, uppers = self._sorted[: self.n - inside + 1], self._sorted[inside - 1 :]
+        best = (uppers - lowers).argmin()
+        return lowers[best].item(), uppers[best].item()
 
     def __repr__(self) -> str:
-        mean = printing.show(
-            self.mean, f".{printing.digits(self.mean, self.stddev, 4)}g"
-        )
+        digits = printing.digits(self.mean, self.stddev, least=4)
+        mean = printing.show(self.mean, f".{digits}g")
         return f"Draws(n={self.n}, mean={mean}, stddev={self.stddev:.4g})"

@@ -16,12 +16,15 @@ from gaussian_core.distributions import (
     StudentT,
 )
 from gaussian_core.draws import Draws
-from gaussian_core.fields import tensor
+from gaussian_core.fields import Real, tensor
 from gaussian_core.inputs import Numbers, checked, extremes
 from gaussian_core.numerics import chi2_shortest, from_scipy, where
 
+FEWEST_IN_TAILS = 1.999  # a draw in each tail, less a little for the rounding of mass
+
 
 class _Ends(NamedTuple):
+    # Tensors from the functions below, but floats in the results of the lab calls.
     lower: Any
     upper: Any
 
@@ -51,7 +54,7 @@ class Interval(_Ends):
             )
         return bool(inside)
 
-    def _moved(self, move: Callable[[Any, Any], Any], by: Numbers) -> Interval:
+    def _moved(self, move: Callable[[Real, Real], Real], by: Numbers) -> Interval:
         if isinstance(by, tuple):
             raise TypeError(
                 "Two intervals cannot be combined by their ends. Draw from both "
@@ -83,7 +86,9 @@ class Interval(_Ends):
     __rmul__ = __mul__
 
     def __format__(self, spec: str) -> str:
-        spec = spec or f"#.{printing.digits(self.lower, self.upper - self.lower, 4)}g"
+        if not spec:
+            digits = printing.digits(self.lower, self.upper - self.lower, least=4)
+            spec = f"#.{digits}g"
         return f"({printing.show(self.lower, spec)}, {printing.show(self.upper, spec)})"
 
     def __repr__(self) -> str:
@@ -116,10 +121,10 @@ def highest_density_interval(
     if isinstance(dist, Draws):
         return _interval(*dist._shortest(mass))
     if isinstance(dist, ScaledChiSq):
-        low, high = _shortest(dist.nu, -2.0, mass)
+        low, high = _chi2_ends(dist.nu, mass, inverse=False)
         return _interval(dist.lam * low / dist.nu, dist.lam * high / dist.nu)
     if isinstance(dist, ScaledInvChiSq):
-        low, high = _shortest(dist.nu, 2.0, mass)
+        low, high = _chi2_ends(dist.nu, mass, inverse=True)
         return _interval(dist.nu * dist.sigma2 / high, dist.nu * dist.sigma2 / low)
     raise TypeError(
         f"There is no exact shortest interval for {type(dist).__name__}. Use its "
@@ -127,11 +132,16 @@ def highest_density_interval(
     )
 
 
-def _shortest(nu: Tensor, extra: float, mass: float) -> Any:
-    return from_scipy(lambda nu, more: chi2_shortest(nu, nu + more, mass), nu, extra)
+def _chi2_ends(nu: Tensor, mass: float, *, inverse: bool) -> Tensor:
+    """The values of y ~ χ²(ν) at the ends of the shortest interval for y, or for 1/y.
+
+    The density of y goes as y^((ν − 2)/2) e^(−y/2). That of 1/y has a Jacobian, y².
+    """
+    shift = 2.0 if inverse else -2.0
+    return from_scipy(lambda nu, by: chi2_shortest(nu, nu + by, mass), nu, shift)
 
 
-def _request(dist: Any, mass: Numbers) -> tuple[Any, float]:
+def _request(dist: object, mass: Numbers) -> tuple[distributions.Distribution, float]:
     """The distribution, as one of ours if it is torch's, and the mass as a float."""
     if not isinstance(dist, Family):
         dist = as_ours(dist)
@@ -140,7 +150,7 @@ def _request(dist: Any, mass: Numbers) -> tuple[Any, float]:
         raise TypeError("mass must be one plain number, such as 0.95.")
     if not 0 < mass < 1:
         raise ValueError(f"mass must lie between 0 and 1 (95% is 0.95), not {mass:g}.")
-    if isinstance(dist, Draws) and dist.n * (1 - mass) < 1.999:
+    if isinstance(dist, Draws) and dist.n * (1 - mass) < FEWEST_IN_TAILS:
         raise ValueError(
             f"{dist.n} draws are too few for a {100 * mass:g}% interval: none falls in "
             "its tails. Take many more. Readings are not draws: update a model on them."
@@ -148,7 +158,7 @@ def _request(dist: Any, mass: Numbers) -> tuple[Any, float]:
     return dist, mass
 
 
-def as_ours(dist: Any) -> Any:
+def as_ours(dist: object) -> distributions.Distribution:
     """Our family in place of torch's own, or any other distribution as it is."""
     if isinstance(dist, distributions.Normal):
         return Normal(dist.loc, dist.scale)
@@ -173,8 +183,9 @@ def as_ours(dist: Any) -> Any:
     )
 
 
-def _interval(lower: Any, upper: Any, shape: tuple[int, ...] = ()) -> Interval:
-    if not extremes(upper - lower)[0] > 0:
+def _interval(lower: Real, upper: Real, shape: tuple[int, ...] = ()) -> Interval:
+    narrowest, _ = extremes(upper - lower)
+    if not narrowest > 0:  # NaN too
         raise ValueError(
             "float64 cannot tell this interval's ends apart. Subtract a round number "
             "from the readings, raise mass, or give the prior more weight."

@@ -1,13 +1,20 @@
 """What the four models share: they are checked, unchangeable and printable."""
 
 import math
+from collections.abc import ValuesView
 from dataclasses import dataclass
-from typing import Any, dataclass_transform
+from typing import Any, TypeVar, dataclass_transform
+
+import numpy as np
+from torch import Tensor
 
 from gaussian_core import printing
+from gaussian_core.distributions import Family
 from gaussian_core.fields import Field, numbers
 from gaussian_core.inputs import Numbers, as_readings, common_shape, extremes
 from gaussian_core.summary import Summary, is_weighted
+
+Belief = TypeVar("Belief", bound=Family)
 
 RULE_FOR = {
     **dict.fromkeys(["mu", "known_mu"], "finite, and small enough to square"),
@@ -16,6 +23,8 @@ RULE_FOR = {
     "known_sigma2": "positive",
     "nu": "finite",  # __post_init__ has the rest of this rule
 }
+# The only hyperparameters with which nu may be negative.
+NIX_REFERENCE = {"kappa": 0, "nu": -1, "sigma2": 0}
 # What to do instead, if a known value was given for each reading.
 FOR_EACH_READING = {
     "known_sigma2": "known_sigma2=1 and pass Summary.of(data, weights=1 / variances)",
@@ -37,13 +46,19 @@ class Model:
     def __post_init__(self) -> None:
         values = vars(self)
         common_shape(values)
-        if extremes(values.get("nu", 0.0))[0] < 0:
-            found = [extremes(values.get(k, 1.0)) for k in ("kappa", "nu", "sigma2")]
-            if found != [(0, 0), (-1, -1), (0, 0)]:
-                raise ValueError(
-                    "nu must be zero or positive, except in NIX.reference(), which has "
-                    "kappa=0, nu=-1 and sigma2=0."
-                )
+        least_nu, _ = extremes(values.get("nu", 0.0))
+        if least_nu < 0 and not self._is_nix_reference():
+            raise ValueError(
+                "nu must be zero or positive, except in NIX.reference(), which has "
+                "kappa=0, nu=-1 and sigma2=0."
+            )
+
+    def _is_nix_reference(self) -> bool:
+        values = vars(self)
+        for name, wanted in NIX_REFERENCE.items():
+            if name not in values or extremes(values[name]) != (wanted, wanted):
+                return False
+        return True
 
     def _summarise(self, data: Numbers) -> Summary:
         if not isinstance(data, Summary):
@@ -53,11 +68,13 @@ class Model:
         common_shape({**vars(self), "each row of the data": vars(summary)["mean"]})
         return summary
 
-    def _refuse_one_for_each(self, x: Any) -> None:
+    def _refuse_one_for_each(self, x: np.ndarray | Tensor) -> None:
+        """A known value for each reading would silently make a batch of models."""
         for name in FOR_EACH_READING.keys() & vars(self).keys():
-            shape: Any = getattr(vars(self)[name], "shape", ())
+            shape: tuple[int, ...] = getattr(vars(self)[name], "shape", ())
+            for_each_reading = len(x) > 1 and shape[:1] == x.shape[:1]
             for_each_set = shape == x.shape[1:]
-            if shape[:1] == x.shape[:1] and len(x) > 1 and not for_each_set:
+            if for_each_reading and not for_each_set:
                 raise ValueError(
                     f"{name} has as many values as there are readings. If each reading "
                     f"has its own, set {FOR_EACH_READING[name]}. To try each value on "
@@ -65,10 +82,11 @@ class Model:
                 )
 
     def _is_proper(self) -> bool:
+        """Whether every hyperparameter but the means is positive and finite."""
         ranges = [extremes(v) for k, v in vars(self).items() if not k.endswith("mu")]
         return all(low > 0 and high < math.inf for low, high in ranges)
 
-    def _proper(self) -> Any:
+    def _proper(self) -> ValuesView[Any]:
         """The hyperparameters of a model that has answers to give."""
         if not self._is_proper():
             raise ValueError(
@@ -77,7 +95,7 @@ class Model:
             )
         return numbers(self)
 
-    def _for_each(self, dist: Any) -> Any:
+    def _for_each(self, dist: Belief) -> Belief:
         """dist, repeated for each member of this batch of models."""
         shape = common_shape(vars(self))
         return dist if dist.batch_shape == shape else dist.expand(shape)
@@ -91,7 +109,7 @@ class Model:
         return summary
 
     def __repr__(self) -> str:
-        model: Any = self
+        model: Any = self  # only its subclass says which beliefs it has
         belief = getattr(model, "mean_distribution", model.predictive)
         spread = belief().scale if self._is_proper() else 0.0
         return printing.call(self, vars(self), spread)
