@@ -3,6 +3,7 @@
 Grids, limits and contour levels come from the values. A limit that you set is kept.
 """
 
+from collections.abc import Mapping
 from typing import Any
 
 import matplotlib as mpl
@@ -13,8 +14,9 @@ from matplotlib.colors import LinearSegmentedColormap, to_rgba
 from matplotlib.lines import Line2D
 from matplotlib.ticker import PercentFormatter
 from torch import Tensor
+from torch.distributions import Distribution
 
-from gaussian_bayes import Draws
+from gaussian_bayes import NIX, Draws, Numbers
 from gaussian_course import curves
 
 # Each role keeps its colour and its line, so that neither alone has to be told apart.
@@ -45,10 +47,18 @@ STYLE: dict[Any, Any] = {
 
 BANDS = [0.01, 0.03, 0.1, 0.3, 0.6, 0.85, 1]  # contour levels, as shares of the peak
 OUTSIZE = 20  # an interval this many times the median width runs off the axes
+# Heights of a rug's dots, as shares of the axes: the lowest, the step from one equal
+# reading to the next, and the most that a stack may rise.
+RUG_FOOT, RUG_STEP, RUG_STACK = 0.025, 0.035, 0.3
+SHADING = 0.22  # the opacity of an interval's fill
 
 
 class Density(Line2D):
     """A curve whose far tails have no say in the limits of its axes."""
+
+    @property
+    def points(self) -> curves.Points:
+        return np.asarray(self.get_xdata()), np.asarray(self.get_ydata())
 
 
 def use_style() -> None:
@@ -56,26 +66,31 @@ def use_style() -> None:
     mpl.rcParams.update(STYLE)
 
 
-def grid(low: Any, high: Any, points: int = 400) -> Tensor:
+def grid(low: Numbers, high: Numbers, points: int = 400) -> Tensor:
     """Evenly spaced float64 values."""
     return torch.linspace(float(low), float(high), points, dtype=torch.float64)
 
 
-def blues(count: int) -> Any:
+def blues(count: int) -> np.ndarray:
     """A ramp of colours for a family of curves, all visible on white and on black."""
     ramp = LinearSegmentedColormap.from_list("", ["#3fa3dc", "#1560b0", "#061633"])
     return ramp(np.linspace(0, 1, count))
 
 
 def density(
-    ax: Axes, dist: Any, x: Any = None, role: str = "posterior", **style: Any
+    ax: Axes,
+    dist: Distribution,
+    x: Numbers = None,
+    role: str = "posterior",
+    **style: Any,
 ) -> None:
     """Draw a density in its role's style, labelled with the role unless told.
 
     dist is anything with log_prob and icdf, or Draws, which make a histogram.
     Give x to choose the grid, or the histogram's edges, yourself.
     """
-    points, look = curves.trace(dist, x), {"label": role, **ROLES[role], **style}
+    points = curves.trace(dist, x)
+    look = {"label": role, **ROLES[role], **style}
     if isinstance(dist, Draws):
         ax.fill(*points, color=look["color"], alpha=0.1, linewidth=0)
         look = {"linewidth": 1, **look}
@@ -86,38 +101,42 @@ def density(
     _fit(ax)
 
 
-def family(ax: Axes, named: dict[str, Any]) -> None:
+def family(ax: Axes, named: Mapping[str, Distribution]) -> None:
     """Draw labelled densities in a ramp of colours, from light to dark."""
     for (name, dist), colour in zip(named.items(), blues(len(named)), strict=True):
         density(ax, dist, color=colour, label=name)
 
 
 def shade(
-    ax: Axes, dist: Any, interval: Any, role: str = "posterior", **style: Any
+    ax: Axes,
+    dist: Distribution,
+    interval: Numbers,
+    role: str = "posterior",
+    **style: Any,
 ) -> None:
     """Fill the area under a density between an interval's ends."""
-    look = {"color": ROLES[role]["color"], "alpha": 0.22, "linewidth": 0, **style}
+    look = {"color": ROLES[role]["color"], "alpha": SHADING, "linewidth": 0, **style}
     ax.fill_between(*curves.area(dist, interval[0], interval[1]), **look)
     _fit(ax)
 
 
-def band(ax: Axes, interval: Any) -> None:
+def band(ax: Axes, interval: Numbers) -> None:
     """Shade an interval across the whole width of the axes."""
-    ax.axhspan(*interval, color=ROLES["posterior"]["color"], alpha=0.22, linewidth=0)
+    ax.axhspan(*interval, color=ROLES["posterior"]["color"], alpha=SHADING, linewidth=0)
 
 
-def rug(ax: Axes, x: Any, label: str = "readings") -> None:
+def rug(ax: Axes, x: Numbers, label: str = "readings") -> None:
     """Draw each reading as a dot on the horizontal axis, stacking equal ones."""
     x = np.sort(curves.array(x))
     level = np.arange(len(x)) - np.searchsorted(x, x)  # equal readings before this one
-    heights = 0.025 + level * min(0.035, 0.3 / level.max(initial=1))
+    heights = RUG_FOOT + level * min(RUG_STEP, RUG_STACK / level.max(initial=1))
     at_foot = ax.get_xaxis_transform()
     look: dict[str, Any] = {"color": "0.25", "ms": 5.5, "mec": "white", "mew": 0.5}
     ax.plot(x, heights, "o", transform=at_foot, label=label, zorder=3, **look)
     _fit(ax)
 
 
-def mark(ax: Axes, x: Any, label: str, **style: Any) -> None:
+def mark(ax: Axes, x: Numbers, label: str, **style: Any) -> None:
     """Draw a thin vertical line at a value of interest, unless it is infinite."""
     if np.isfinite(float(x)):
         look = {"color": "0.15", "linewidth": 1, "label": label, **style}
@@ -125,12 +144,11 @@ def mark(ax: Axes, x: Any, label: str, **style: Any) -> None:
         _fit(ax)
 
 
-def intervals(ax: Axes, named: dict[str, Any]) -> None:
+def intervals(ax: Axes, named: Mapping[str, Numbers]) -> None:
     """Draw intervals as labelled horizontal bars, from the top down."""
     ends = np.array([[float(low), float(high)] for low, high in named.values()])
     widths = ends[:, 1] - ends[:, 0]
-    usual = ends[widths <= OUTSIZE * np.median(widths)]
-    usual = usual[np.isfinite(usual)]
+    usual = curves.finite(ends[widths <= OUTSIZE * np.median(widths)])
     reach = OUTSIZE * np.ptp(usual)  # an infinite end would not be drawn
     ends = np.nan_to_num(ends, neginf=usual.min() - reach, posinf=usual.max() + reach)
     nearest = np.clip(usual.mean(), *ends.T)  # some of every bar must show
@@ -148,23 +166,25 @@ def intervals(ax: Axes, named: dict[str, Any]) -> None:
     ax.spines["left"].set_visible(False)
 
 
-def joint(ax: Axes, model: Any, role: str = "posterior", key: bool = False) -> None:
+def joint(ax: Axes, model: NIX, role: str = "posterior", key: bool = False) -> None:
     """Draw contours of a NIX over mean and variance, with a colour bar if key."""
     across, up, height = curves.surface(model)
-    colour, shares = ROLES[role]["color"], height / height.max()
+    shares = height / height.max()
+    colour = ROLES[role]["color"]
     fills = [to_rgba(colour, a) for a in np.linspace(0.12, 0.9, len(BANDS) - 1)]
     bands = ax.contourf(across, up, shares, BANDS, colors=fills)
     rings = ax.contour(across, up, shares, BANDS[:-1], colors=colour, linewidths=0.8)
     if key:
         label = "density, against its peak"
         ax.figure.colorbar(bands, label=label, format=PercentFormatter(1, decimals=0))
-    means, variances = curves.array(rings.get_paths()[0].vertices).T
+    outermost = rings.get_paths()[0]
+    means, variances = curves.array(outermost.vertices).T
     left, right, _ = curves.view([], means)
     bottom, top, _ = curves.view([], variances)
     ax.set(xlim=(left, right), ylim=(max(bottom, 0), top))
 
 
-def marginals(ax: Axes, model: Any, role: str = "posterior") -> tuple[Axes, Axes]:
+def marginals(ax: Axes, model: NIX, role: str = "posterior") -> tuple[Axes, Axes]:
     """Draw a NIX's marginals above and beside its contours, and return their axes."""
     above = ax.inset_axes((0, 1.04, 1, 0.28), sharex=ax)
     beside = ax.inset_axes((1.03, 0, 0.25, 1), sharey=ax)
@@ -172,7 +192,7 @@ def marginals(ax: Axes, model: Any, role: str = "posterior") -> tuple[Axes, Axes
     up, height = curves.trace(model.variance_distribution())
     beside.plot(height, up, scaley=False, **ROLES[role])
     above.set(yticks=[], ylim=(0, None))
-    beside.set(xticks=[], xlim=(0, 1.05 * height.max()))
+    beside.set(xticks=[], xlim=(0, curves.HEADROOM * height.max()))
     # A factor such as 1e-3, over the variance's axis, would be hidden by `above`.
     ax.yaxis.get_offset_text().set_horizontalalignment("right")
     above.tick_params(labelbottom=False)
@@ -194,10 +214,12 @@ def _fit(ax: Axes) -> None:
     also = [x for other in sharing for x in other.dataLim.intervalx]
     views = {}
     for other in sharing:
-        if lines := [a.get_data() for a in other.lines if isinstance(a, Density)]:
-            views[other] = curves.view(lines, also)
+        densities = [line for line in other.lines if isinstance(line, Density)]
+        if densities:
+            views[other] = curves.view([line.points for line in densities], also)
     if views and ax.get_autoscalex_on():
         lefts, rights, _ = zip(*views.values(), strict=True)
         ax.set_xlim(min(lefts), max(rights), auto=None)
     if ax in views and ax.get_autoscaley_on():
-        ax.set_ylim(0, max(views[ax].top, 1.05 * ax.dataLim.y1), auto=None)
+        top = max(views[ax].top, curves.HEADROOM * ax.dataLim.y1)
+        ax.set_ylim(0, top, auto=None)

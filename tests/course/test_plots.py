@@ -104,6 +104,8 @@ def test_a_slider_counts_no_further_than_the_readings(most):
         ([1.0, 2.0], "needs a distribution"),
         (gb.NIX(mu=0, kappa=1, nu=2, sigma2=1), "mean_distribution"),
         (gb.Normal([0, 1], 1), "one distribution at a time"),
+        (gb.ScaledInvChiSq(1e-12, 1), "too flat"),
+        (gb.ScaledChiSq(1e-12, 1), "too flat"),
     ],
 )
 def test_what_cannot_be_drawn_is_named(thing, words, ax):
