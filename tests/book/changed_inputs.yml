@@ -43,7 +43,7 @@ index:
 
 6-credible-intervals:
   pendulum: {x: [9.79, 9.82, 9.81, 9.80, 9.83], mu_star: 9.8, truth: 60, sizes: [4, 8, 16]}
-  three readings: {x: [120, 95, 143], mu_star: 100}
+  three readings: {x: [299792458.1, 299792458.2, 299792458.15], mu_star: 299792458, sizes: [2, 3]}
 
 7-choosing-a-prior:
   other units: {g: [979, 982, 981], noise: 2, nu_0: 10, mu_0: 980, doubt: 5,

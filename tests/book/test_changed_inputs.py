@@ -5,6 +5,7 @@ page, or no longer has one of its names.
 """
 
 import ast
+import re
 from pathlib import Path
 
 import matplotlib.pyplot as plt
@@ -14,11 +15,14 @@ import pytest
 import torch
 import yaml
 from matplotlib.contour import ContourSet
+from matplotlib.text import Text
+from scipy import stats
 
 from gaussian_course import explorer, plots
 
 INPUTS = yaml.safe_load(Path(__file__).with_name("changed_inputs.yml").read_bytes())
 CASES = [(page, case) for page in INPUTS for case in INPUTS[page]]
+OUR_DATA = re.compile(r"Earth|sleep|patient|hours|true level")
 QUARTILES = torch.tensor([0.25, 0.5, 0.75], dtype=torch.float64)
 
 
@@ -45,9 +49,16 @@ def assigned(line):
     return {n.id for t in targets for n in ast.walk(t) if isinstance(n, ast.Name)}
 
 
-def run(notebook, inputs):
-    """Run the notebook with these inputs, and yield the value of each expression."""
-    lines, waiting, names = list(statements(notebook)), dict(inputs), {}
+def run(built, page, inputs, names):
+    """Run a notebook with these inputs, and yield the value of each expression.
+
+    Its variables are left in names.
+    """
+    path = built / f"notebooks/{page}.ipynb"
+    if not path.exists():
+        pytest.skip("The book has no such page.")
+    lines = list(statements(nbformat.read(path, as_version=4)))
+    waiting = dict(inputs)
     seen = {name for line, visible in lines if visible for name in assigned(line)}
     if missing := inputs.keys() - seen:
         pytest.skip(f"No visible cell sets {', '.join(missing)}.")
@@ -134,15 +145,49 @@ def check_explorer(figure, beliefs):
 
 @pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize("page, case", CASES)
-def test_the_figures_follow_the_inputs(page, case, built, beliefs):
-    path = built / f"notebooks/{page}.ipynb"
-    if not path.exists():
-        pytest.skip("The book has no such page.")
-    for shown in run(nbformat.read(path, as_version=4), INPUTS[page][case]):
+def test_the_figures_follow_the_inputs(page, case, built, beliefs, capsys):
+    inputs = INPUTS[page][case]
+    own_readings = inputs.keys() & {"readings", "scores", "x"}
+    for shown in run(built, page, inputs, {}):
         if isinstance(shown, plt.Figure):
+            words = " ".join(text.get_text() for text in shown.findobj(Text))
+            assert not (own_readings and OUR_DATA.search(words))
             check_figure(shown, beliefs)
         elif isinstance(shown, explorer.Explorer):
             check_explorer(shown, beliefs)
             shown._repr_html_()
         elif callable(getattr(shown, "figure", None)):  # the result of a lab call
             check_figure(shown.figure(), beliefs)
+    printed = capsys.readouterr().out
+    assert not re.search(r"\(([-\d.e+]+), \1\)", printed), "An interval has equal ends."
+
+
+def test_scores_are_simulated_in_any_units(built, beliefs):
+    names = {}
+    list(run(built, "1-unknown-mean", {"sigma": 0.02, "true_level": 9.81}, names))
+    assert np.std(names["scores"]) == pytest.approx(0.02, rel=0.3)
+
+
+def test_each_number_of_readings_is_really_simulated(built, beliefs):
+    names = {}
+    list(run(built, "6-credible-intervals", {"sizes": [40, 50, 60]}, names))
+    assert len(set(names["by_limit"])) == 3
+    assert names["by_reference"] == pytest.approx([0.95] * 3, abs=0.005)
+
+
+@pytest.mark.parametrize("kappa, nu, n", [(3, 30, 30), (1e-5, 3, 4)])
+def test_the_tuned_prior_has_the_greatest_evidence(kappa, nu, n, built, beliefs):
+    inputs = {
+        "world": f"gb.NIX(mu=1, kappa={kappa}, nu={nu}, sigma2=2)",
+        "groups": f"gb.Normal(true_means, true_variances.sqrt()).sample(({n},))",
+    }
+    names = {}
+    list(run(built, "7-choosing-a-prior", inputs, names))
+
+    def log_evidence(mu, kappa, nu, sigma2):
+        shape = sigma2 * (np.eye(n) + 1 / kappa)
+        return stats.multivariate_t.logpdf(names["groups"].T, [mu] * n, shape, nu).sum()
+
+    tuned = np.array(list(vars(names["tuned"]).values()))
+    for nudge in [*np.eye(4), *-np.eye(4)]:
+        assert log_evidence(*tuned * (1 + 0.01 * nudge)) < log_evidence(*tuned)
