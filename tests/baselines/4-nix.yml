@@ -40,7 +40,7 @@ fig-nix-posterior:
   'axes 1, QuadContourSet, values': [0.0, 1.0, 2.0, 3.0, 4.0, 5.0]
   'axes 1, QuadContourSet, x': {at: [5.30454536, 5.42748256, 5.45319541, 5.34751626, 5.50641144, 5.43260858, 5.57613261], n: 3119, sums: [4.69720073, -74.43896016]}
   'axes 1, QuadContourSet, y': {at: [0.02734289, 0.02749376, 0.10372839, 0.06027553, 0.05645326, 0.04580853, 0.11669579], n: 3119, sums: [-0.80170613, -104.29702678]}
-  'axes 1, labels': 'density of the Earth, $\mu$ | variance, $\sigma^2$'
+  'axes 1, labels': 'mean, $\mu$ | variance, $\sigma^2$'
   'axes 1, limits, x': [5.28825012, 5.59242784]
   'axes 1, limits, y': [0.02198171, 0.12205696]
   'axes 2, Line2D, style': '#0b7bc0 solid'
@@ -55,6 +55,17 @@ fig-nix-posterior:
   'axes 3, labels': $p(\sigma^2 \mid X)$
   'axes 3, limits, x': [0.0, 30.840519]
   'axes 3, limits, y': [0.02198171, 0.12205696]
+  'axes 4, LineCollection, style': '#000000'
+  'axes 4, LineCollection, x': []
+  'axes 4, LineCollection, y': []
+  'axes 4, QuadMesh, colour scale': [0.01, 1.0]
+  'axes 4, QuadMesh, style': unnamed
+  'axes 4, QuadMesh, values': [0.0, 1.0, 2.0, 3.0, 4.0, 5.0]
+  'axes 4, QuadMesh, x': {at: [0.0, 0.0, 1.0, 0.0, 1.0, 1.0, 1.0], n: 14, sums: [6.40877185, 6.96997102]}
+  'axes 4, QuadMesh, y': {at: [0.01, 0.01, 0.03, 0.3, 0.6, 1.0, 1.0], n: 14, sums: [5.81356799, 2.83246224]}
+  'axes 4, labels': 'density, against its peak | function | 1% | 3% | 10% | 30% | 60% | 85% | 100%'
+  'axes 4, limits, x': [0.0, 1.0]
+  'axes 4, limits, y': [0.01, 1.0]
 fig-explore-nix:
   words: 'posterior | prior''s guess | readings'' average | 4.8 | 5.0 | 5.2 | 5.4 | 5.6 | 5.8 | 6.0 | 0.0 | 0.2 | 0.4 | 0.6 | mean, μ | variance, σ² | 5.0 | 5.5 | 6.0 | 0 | 5 | 10 | mean, μ | density | 0.0 | 0.2 | 0.4 | 0.6 | 0 | 20 | variance, σ² | density | gap, in sds | 3 | prior weight, κ₀ | 4 | readings, N | 10 | updated mean | 5.47 | updated variance | 0.149 | disagreement term | 1.21'
   slider 1: stop 3 of 0 1 2 3 4
@@ -76,8 +87,9 @@ fig-explore-nix:
   'axes, checksum': 5c8e2d07
   'code, checksum': 94181bb1
 printed output:
-  - 'by hand: mu=5.44034, sigma2=0.0565302'
-  - 'NIX(mu=5.44034, kappa=29.5, nu=33, sigma2=0.0565302)'
+  - 'by hand: NIX(mu=5.44034, kappa=29.5, nu=33, sigma2=0.0565302)'
+  - 'module:  NIX(mu=5.44034, kappa=29.5, nu=33, sigma2=0.0565302)'
+  - '5.5251271'
   - 'raw:     scatter <= 0 in 569 sets'
   - 'centred: scatter <= 0 in 0 sets'
   - Not attempted yet. Replace the ... with your answer.

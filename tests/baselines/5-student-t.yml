@@ -15,23 +15,23 @@ fig-t-draws:
   'axes 1, limits, x': [-11.553931, 11.518139]
   'axes 1, limits, y': [0.0, 0.29619953]
 fig-explore-t:
-  words: 'middle 95% | Student''s t | normal | −6 | −4 | −2 | 0 | 2 | 4 | 6 | 0.0 | 0.1 | 0.2 | 0.3 | 0.4 | distance from the centre, in scales | density | degrees, ν | 3 | t''s 95% interval | (−3.18, 3.18) | its width | 6.36 | times the normal''s | 1.62 | t''s mass in ±1.96 | 0.855'
+  words: 'middle 95% | Student''s t | normal | −10 | −5 | 0 | 5 | 10 | 0.0 | 0.1 | 0.2 | 0.3 | 0.4 | distance from the centre, in scales | density | degrees, ν | 3 | t''s 95% interval | (−3.18, 3.18) | its width | 6.36 | times the normal''s | 1.62 | t''s mass in ±1.96 | 0.855'
   slider 1: stop 2 of 1 2 3 4 5 7 9 14 19 29 49 99
   'curve 1, style': '#0b7bc0 .25'
-  curve 1: 'x -701 to 2421, y 45 to 770, checksum 5dfd8e9a'
+  curve 1: 'x 79 to 1641, y 45 to 770, checksum 46eb6c0f'
   'curve 2, style': 'none #0b7bc0 10 none'
-  curve 2: 'x -701 to 616, y 588 to 770, checksum 5f32526a'
+  curve 2: 'x 79 to 738, y 588 to 770, checksum 0eff0691'
   'curve 3, style': 'none #0b7bc0 10 none'
-  curve 3: 'x 1104 to 2421, y 588 to 770, checksum 623062c5'
+  curve 3: 'x 982 to 1641, y 588 to 770, checksum b2e141cb'
   'curve 4, style': 'none #0b7bc0 10 none'
-  curve 4: 'x -5000 to 5000, y 45 to 770, checksum ab540d8b'
+  curve 4: 'x -5000 to 5000, y 45 to 770, checksum ef71e4f2'
   'curve 5, style': 'none #d5451b 10 20 10'
-  curve 5: 'x 333 to 1389, y 44 to 770, checksum 7145a00a'
+  curve 5: 'x 597 to 1125, y 44 to 770, checksum 3f13774a'
   values 1: '(−12.7, 12.7) (−4.30, 4.30) (−3.18, 3.18) (−2.78, 2.78) (−2.57, 2.57) (−2.36, 2.36) (−2.26, 2.26) (−2.14, 2.14) (−2.09, 2.09) (−2.05, 2.05) (−2.01, 2.01) (−1.98, 1.98)'
   values 2: 25.4 8.61 6.36 5.55 5.14 4.73 4.52 4.29 4.19 4.09 4.02 3.97
   values 3: 6.48 2.20 1.62 1.42 1.31 1.21 1.15 1.09 1.07 1.04 1.03 1.01
   values 4: 0.700 0.811 0.855 0.878 0.893 0.909 0.918 0.930 0.935 0.940 0.944 0.947
-  'axes, checksum': 9a71c3c0
+  'axes, checksum': 051198ef
   'code, checksum': 94181bb1
 fig-predictive:
   'axes 1, labels': density of the Earth (water = 1) | probability density | the mean | the next reading | readings

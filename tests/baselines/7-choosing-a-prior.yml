@@ -14,7 +14,7 @@ fig-prior-draws:
   'axes 1, Line2D, style': '#c77c00 .'
   'axes 1, Line2D, x': {at: [1.0, 1.0, 4.0, 8.0, 11.0, 15.0, 15.0], n: 15, sums: [4.01484537, 2.43535994]}
   'axes 1, Line2D, y': {at: [9.7368597, 9.75014592, 9.92981574, 9.80484563, 9.78949096, 9.872183, 9.92981574], n: 15, sums: [4.39514169, 2.35346008]}
-  'axes 1, labels': imagined experiment | $g$ (m/s²)
+  'axes 1, labels': imagined experiment | reading
   'axes 1, limits, x': [0.3, 15.7]
   'axes 1, limits, y': [9.65565088, 9.97282243]
 fig-sensitivity:
@@ -53,7 +53,7 @@ fig-sensitivity:
   'axes 1, Line2D, style': '#0b7bc0 solid |'
   'axes 1, Line2D, x': [9.79036757, 9.82963243]
   'axes 1, Line2D, y': [0.0, 0.0]
-  'axes 1, labels': $g$ (m/s²)
+  'axes 1, labels': 'the mean, $\mu$'
   'axes 1, limits, x': [9.62674178, 9.98933501]
   'axes 1, limits, y': [4.4, -0.8]
 fig-bayes-factor:
@@ -84,14 +84,14 @@ fig-bayes-factor:
   'axes 2, limits, x': [1.0e-07, 1.0]
   'axes 2, limits, y': [-0.1182992, 2.4842841]
 printed output:
-  - 'g     (9.6612, 9.9388)'
+  - 'mean  (9.6612, 9.9388)'
   - 'noise (0.01198, 0.05747)'
   - 'reference        (9.79037, 9.82963)'
   - 'ours             (9.79271, 9.82667)'
   - 'ours, moved down (9.78438, 9.82880)'
   - '''vague''          (9.6462, 9.9699)'
   - 'borrowed         (4.827, 11.52)'
-  - 'NIX(mu=0.986799, kappa=3.1833, nu=7.91282, sigma2=2.16825)'
+  - 'NIX(mu=0.986799, kappa=3.18331, nu=7.91284, sigma2=2.16825)'
   - Not attempted yet. Replace the ... with your answer.
   - 'Correct, on all 3 inputs.'
 quoted values:
