@@ -78,7 +78,7 @@ def run(built, page, inputs, names):
 @pytest.fixture
 def beliefs(monkeypatch):
     """The distributions drawn on each axes, or as each curve, and the priors apart."""
-    found, on_axes, as_curve = {"priors": []}, plots.density, explorer.density
+    found, on_axes, as_curve = {}, plots.density, explorer.density
 
     def draw(ax, dist, x=None, role="posterior", **style):
         on_axes(ax, dist, x, role, **style)
@@ -124,6 +124,7 @@ def check_figure(figure, beliefs):
         for contours in ax.findobj(ContourSet):
             x, y = contours.get_paths()[-1].vertices.T  # the level nearest the peak
             assert len(x) and within(x, xlim).all() and within(y, ylim).all()
+    beliefs["priors above"] = beliefs.pop("priors", [])  # for an explorer that follows
     plt.close(figure)
 
 
@@ -139,8 +140,8 @@ def check_explorer(figure, beliefs):
                 assert curve.y.max() <= panel.ylim[1]
             if here and number == figure.start:
                 check_beliefs([beliefs[id(c)] for c in here], panel.xlim, panel.ylim)
-    if priors and beliefs["priors"]:
-        assert repr(beliefs["priors"][-1]) in priors, "It ignores the prior above it."
+    if priors and (above := beliefs.get("priors above")):
+        assert repr(above[-1]) in priors, "It ignores the prior above it."
 
 
 @pytest.mark.filterwarnings("error")
