@@ -34,6 +34,15 @@ def noise(x, y, spent=2):
     return (np.polyfit(x, y, 1, full=True)[1][0] / (len(x) - spent)) ** 0.5
 
 
+def regression(A, y, m, K, nu, s, spent=0, disagreement=1):
+    """By conditioning the joint normal of the line and the readings."""
+    gain = K.inverse() @ A.T @ (torch.eye(len(y)) + A @ K.inverse() @ A.T).inverse()
+    shift = gain @ (y - A @ m)
+    left = y - A @ (m + shift)
+    total = nu * s + left @ left + disagreement * shift @ K @ shift
+    return *(m + shift), total / (nu + len(y) - spent)
+
+
 # For each exercise, an answer by words of the verdict that it should get.
 ANSWERS = {
     "posterior_sd": {
@@ -142,6 +151,15 @@ ANSWERS = {
         "about ȳ": lambda x, y: (scatter(y) / (len(x) - 2) / scatter(x)) ** 0.5,
         "the height": lambda x, y: noise(x, y) / len(x) ** 0.5,
         "one reading": noise,
+    },
+    "line_update": {
+        "Correct": regression,
+        "is scatter too": lambda *case: regression(*case, disagreement=0),
+        "total scatter": lambda A, y, m, K, nu, s: regression(
+            A, y, m, K, nu, s, spent=nu + len(y) - 1
+        ),
+        "no readings are spent": lambda *case: regression(*case, spent=2),
+        "least-squares line": lambda A, y, *_: (*np.polyfit(A[:, 1], y, 1)[::-1], 1),
     },
 }
 

@@ -2,8 +2,9 @@
 
 import numpy as np
 import pytest
-from scipy import stats
+from scipy import optimize, stats
 
+from gaussian_course import datasets
 from gaussian_course.answers import PROBLEMS, RIGHT
 from gaussian_course.checks import check
 from gaussian_course.marking import values
@@ -65,7 +66,57 @@ def ball(seed=0, count=10**6, ddof=1):
     return np.quantile(mass / (4 / 3 * np.pi * radius**3), ENDS)
 
 
+def photocell():
+    frequency = [5.19, 5.49, 6.88, 7.41, 8.21]
+    voltage = [0.23, 0.39, 0.92, 1.20, 1.45]
+    w = 1 / np.array([0.02, 0.02, 0.03, 0.05, 0.06])
+    fit = np.polyfit(frequency, voltage, 1, w=w, cov="unscaled")
+    slope, intercept = np.random.default_rng(0).multivariate_normal(*fit, 10**6).T
+    return np.quantile(-intercept / slope, ENDS)
+
+
+def iron():
+    """The concentrations at which the tablet's mean is just inside the band for it."""
+    absorbance = [0.012, 0.171, 0.358, 0.519, 0.707, 0.868]
+
+    def gap(at, end):
+        return on_a_line(range(0, 11, 2), absorbance, at, new=1 / 3)[end] - 0.604
+
+    return [2 * optimize.brentq(gap, 0, 10, args=end) for end in (1, 0)]
+
+
+def long_tail():
+    minutes = [6.1, 3.4, 12.8, 4.9, 2.2, 7.7, 41.0, 5.3, 9.6, 3.9]
+    minutes += [15.2, 2.9, 6.8, 4.4, 10.9, 1.7, 5.8, 23.5, 8.3, 3.1]
+    return 10 ** np.array(t_interval(np.log10(minutes)))
+
+
+def sixth_batch():
+    """On a grid of both μ and τ, with nothing integrated out by hand."""
+    runs = datasets.michelson().reshape(5, 20).numpy()
+    mu, tau = np.arange(400.0, 1300, 4)[:, None], np.arange(1.0, 900, 2)
+    p = np.prod(
+        [stats.norm.pdf(r.mean(), mu, np.hypot(stats.sem(r), tau)) for r in runs], 0
+    )
+
+    def excess(x, share):
+        return np.average(stats.norm.cdf(x, mu, np.hypot(tau, 15)), weights=p) - share
+
+    return [optimize.brentq(excess, 500, 1200, args=share, xtol=0.01) for share in ENDS]
+
+
+def decay():
+    """With the starting rate integrated out, as a line through the origin."""
+    t, u = np.array([0, 2, 4, 6, 8, 10, 14]), np.array([8, 7, 6, 5, 5, 4, 4])
+    half_lives, y = np.linspace(1, 7, 6001), np.array([98, 66, 37, 29, 12, 11, -1]) / u
+    shapes = 0.5 ** (t / half_lives[:, None]) / u
+    sizes = (shapes**2).sum(1)
+    p = np.exp(((shapes @ y) ** 2 / sizes - y @ y) / 2) / sizes**0.5
+    return np.interp(ENDS, p.cumsum() / p.sum(), half_lives)
+
+
 SOLVED = {
+    **{f.__name__: f for f in (photocell, iron, long_tail, sixth_batch, decay)},
     "sparrows": lambda: stats.t.interval(0.95, 6, 76.4, 0.9),
     "rope": rope,
     "well": lambda: next(n for n in range(999) if 1.96 / (16 + n / 0.64) ** 0.5 <= 0.2),

@@ -11,7 +11,8 @@ from gaussian_bayes import Interval, Numbers
 
 RIGHT = "right"
 Answers = dict[str, Numbers]
-Case = tuple[float | list[float], ...]  # the arguments of one call
+Argument = float | list[float] | list[list[float]]
+Case = tuple[Argument, ...]  # the arguments of one call
 
 
 class Simulated(Interval):

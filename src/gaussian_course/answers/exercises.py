@@ -200,3 +200,31 @@ def slope_uncertainty(x: Tensor, y: Tensor) -> Answers:
         ),
         "That is s, the noise in one reading. Divide it by √S_x.": s,
     }
+
+
+@exercise(
+    ([[1.0, x] for x in X[0]], Y[0], [0.0, 1.0], [[1.0, 0.0], [0.0, 4.0]], 2.0, 0.5),
+    ([[1.0, x] for x in X[2]], Y[2], [2.0, -1.0], [[2.0, 0.5], [0.5, 1.0]], 5.0, 0.3),
+)
+def line_update(
+    A: Tensor, y: Tensor, m_0: Tensor, K_0: Tensor, nu_0: float, sigma2_0: float
+) -> Answers:
+    # The prior is worth two more rows of readings, so least squares finds it all.
+    root = torch.linalg.cholesky(K_0).T
+    rows, readings = torch.cat([A, root]), torch.cat([y, root @ m_0])
+    m_N = torch.linalg.pinv(rows) @ readings
+    squares, nu = (readings - rows @ m_N) ** 2, nu_0 + len(y)
+    scatter = nu_0 * sigma2_0 + squares.sum()
+    return {
+        RIGHT: (*m_N, scatter / nu),
+        "The line is right, but its disagreement with m₀ is scatter too.": (
+            (*m_N, (scatter - squares[len(y) :].sum()) / nu)
+        ),
+        "That is the total scatter. Divide it by ν_N.": (*m_N, scatter),
+        "With a proper prior no readings are spent: ν_N is ν₀ + N.": (
+            (*m_N, scatter / (nu - 2))
+        ),
+        "That is the least-squares line, which leaves out the prior.": (
+            (*torch.linalg.pinv(A) @ y, torch.nan)
+        ),
+    }

@@ -2,13 +2,16 @@
 
 import math
 
+import numpy as np
 import torch
 
 import gaussian_bayes as gb
+from gaussian_course import datasets, fit_line
 from gaussian_course.answers import RIGHT, Answers, Simulated, problem
 
 Belief = gb.Normal | gb.StudentT
 REFERENCE = gb.NIX.reference()
+ENDLESS = 10_000  # readings enough that their own noise vanishes
 NOT_NORMAL = "That uses the normal's 1.96. The noise is not known, so use the t."
 NOT_NEXT = "That is the interval for one more reading, where the mean was asked for."
 DDOF = "Your s divides by N, as NumPy's std does unless you give ddof=1. Use N − 1."
@@ -29,8 +32,9 @@ def _times(t: gb.StudentT, factor: gb.Numbers) -> gb.StudentT:
     return gb.StudentT(t.df, t.loc, factor * t.scale)
 
 
-def _over_n(t: gb.StudentT, spent: int = 1) -> gb.StudentT:
+def _over_n(t: Belief, spent: int = 1) -> gb.StudentT:
     """The same t, had the scatter been divided by N and not by N − spent."""
+    assert isinstance(t, gb.StudentT)
     return _times(t, (t.df / (t.df + spent)).sqrt())
 
 
@@ -333,3 +337,113 @@ def acetone() -> Answers:
         SPENT: _over_n(line.mean_distribution(0), spent=2),
     }
     return _intervals(beliefs)
+
+
+@problem
+def photocell() -> Answers:
+    frequency = [5.19, 5.49, 6.88, 7.41, 8.21]
+    voltage = [0.23, 0.39, 0.92, 1.20, 1.45]
+    u = gb.as_float64([0.02, 0.02, 0.03, 0.05, 0.06])
+    fit = fit_line(frequency, voltage, uncertainties=u)
+
+    intercept, slope = _crossed(fit.at(0), gb.Normal(fit.slope, fit.slope_uncertainty))
+    return {
+        RIGHT: Simulated(*fit.x_at([0] * ENDLESS).interval),
+        "That ignores the error bars. Give them to fit_line as uncertainties.": (
+            fit_line(frequency, voltage).x_at([0] * ENDLESS).interval
+        ),
+        "You drew the intercept and the slope apart. They are correlated, so take "
+        "both from fit.sample.": gb.central_interval(gb.Draws(-intercept / slope)),
+        "x_at adds the noise of a reading, but this zero is exact. Use fit.sample.": (
+            fit.x_at(0).interval
+        ),
+    }
+
+
+@problem
+def iron() -> Answers:
+    standards = [0, 2, 4, 6, 8, 10]
+    absorbance = [0.012, 0.171, 0.358, 0.519, 0.707, 0.868]
+    tablet, litres = [0.603, 0.612, 0.597], 2
+    fit, mean = fit_line(standards, absorbance), sum(tablet) / len(tablet)
+    unknown = fit.x_at(tablet)
+    normal = gb.Normal(unknown.value, unknown.standard_uncertainty)
+    return {
+        RIGHT: litres * unknown.interval,
+        "That is the concentration, in mg/L. The tablet went into 2 L.": (
+            unknown.interval
+        ),
+        "That counts the tablet's mean as one reading. Give x_at all three.": (
+            litres * fit.x_at(mean).interval
+        ),
+        "That takes the tablet's absorbance as exact. It has noise of its own.": (
+            litres * fit.x_at([mean] * ENDLESS).interval
+        ),
+        NOT_NORMAL: litres * gb.central_interval(normal),
+    }
+
+
+# The exercises of the sections that are answered with numbers.
+
+
+@problem
+def long_tail() -> Answers:
+    minutes = [6.1, 3.4, 12.8, 4.9, 2.2, 7.7, 41.0, 5.3, 9.6, 3.9]
+    minutes += [15.2, 2.9, 6.8, 4.4, 10.9, 1.7, 5.8, 23.5, 8.3, 3.1]
+    logs = REFERENCE.update(gb.as_float64(minutes).log())
+    of_logs = gb.central_interval(logs.mean_distribution())
+    return {
+        RIGHT: torch.stack(of_logs).exp(),
+        "That is the interval for the logarithms. Take np.exp of each end.": of_logs,
+        "That is the interval for the mean, which the long tail pulls up.": (
+            gb.central_interval(REFERENCE.update(minutes).mean_distribution())
+        ),
+        "That is the interval for one more sample.": (
+            torch.stack(gb.central_interval(logs.predictive())).exp()
+        ),
+    }
+
+
+def _on_a_grid(values: torch.Tensor, chances: torch.Tensor) -> gb.Interval:
+    """The central interval, from the chance of each of some evenly spaced values."""
+    below = (chances.cumsum(0) - chances / 2) / chances.sum()
+    return gb.Interval(*np.interp([0.025, 0.975], below, values))
+
+
+@problem
+def sixth_batch() -> Answers:
+    batches = datasets.michelson().reshape(5, 20, 1)
+    taus = torch.linspace(0.5, 999.5, 1000, dtype=torch.float64)
+    variances = batches.var(dim=1) / 20 + taus**2
+    data = gb.Summary.of(batches.mean(dim=1).expand(-1, 1000), weights=1 / variances)
+    log_evidence = -(variances.log().sum(0) + data.weight.log() + data.scatter) / 2
+    speeds = torch.linspace(300, 1400, 551, dtype=torch.float64)
+
+    def about_mu(variance: gb.Numbers) -> gb.Interval:
+        given_tau = gb.Normal(data.mean, (1 / data.weight + variance).sqrt())
+        densities = (given_tau.log_prob(speeds[:, None]) + log_evidence).exp()
+        return _on_a_grid(speeds, densities.sum(1))
+
+    return {
+        RIGHT: Simulated(*about_mu(taus**2 + 15**2)),
+        "That is the interval for μ. A new batch has a true mean of its own.": (
+            about_mu(0)
+        ),
+        "That leaves out τ, the spread between batches.": about_mu(15**2),
+    }
+
+
+@problem
+def decay() -> Answers:
+    minutes = gb.as_float64([0, 2, 4, 6, 8, 10, 14])[:, None, None]
+    rates = gb.as_float64([98, 66, 37, 29, 12, 11, -1])[:, None, None]
+    errors = gb.as_float64([8, 7, 6, 5, 5, 4, 4])[:, None, None]
+    starts = torch.linspace(50, 150, 101, dtype=torch.float64)[:, None]
+    lifetimes = torch.linspace(1, 10, 901, dtype=torch.float64)
+    curves = gb.Normal(starts * (-minutes / lifetimes).exp(), errors)
+    lifetime = _on_a_grid(lifetimes, curves.log_prob(rates).sum(0).exp().sum(0))
+    return {
+        RIGHT: Simulated(*lifetime * math.log(2)),
+        "That is the lifetime, T. Multiply it by ln 2.": lifetime,
+        "You divided by ln 2. The half-life is the shorter.": lifetime / math.log(2),
+    }

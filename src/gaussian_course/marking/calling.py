@@ -13,10 +13,10 @@ import numpy as np
 import torch
 
 import gaussian_bayes as gb
-from gaussian_course.answers import Case
+from gaussian_course.answers import Argument, Case
 
 Function = Callable[..., object]
-Conversion = Callable[[float | list[float]], object]
+Conversion = Callable[[Argument], object]
 
 
 @dataclass
@@ -39,17 +39,17 @@ def trial(function: Function, cases: Sequence[Case], convert: Conversion) -> Tri
     return Trial(results)
 
 
-def as_promised(value: float | list[float]) -> object:
+def as_promised(value: Argument) -> object:
     """A list as a tensor, and a number as it is."""
     return gb.as_float64(value) if isinstance(value, list) else value
 
 
-def as_numpy(value: float | list[float]) -> object:
+def as_numpy(value: Argument) -> object:
     """A list as a NumPy array, and a number as it is."""
     return np.array(value) if isinstance(value, list) else value
 
 
-def as_lenient(value: float | list[float]) -> object:
+def as_lenient(value: Argument) -> object:
     """Anything but a count as a tensor that also works with NumPy."""
     if isinstance(value, int):
         return value
