@@ -46,6 +46,7 @@ printed output:
   - 95% for the next reading | 9.766 to 9.852
   - 'standard deviation, s | 0.018'
   - standard uncertainty | 0.0057
+  - 'The mean, 9.809 ± 0.013 m/s² (95% credible interval), lies 0.0030 m/s², or 0.031%, below the accepted 9.812 m/s²; that is 0.5 standard uncertainties, and the two agree at the 95% level.'
   - Read 3 from rows 4 to 6 of 'Period'.
   - '  Skipped row 3: s'
   - '  Skipped row 7: Average | 2,007'
@@ -73,3 +74,7 @@ printed output:
   - '(0.2689541, 2.891046) (-1.338251, 4.498251) (0.8460342, 2.245492)'
   - 1.229995 0.6334737
   - '(8.193161, 9.949773) (1651.996, 1959.023)'
+  - '(1601.813, 1898.987)'
+  - Not attempted yet. Replace the ... with your answer.
+  - '[''skew''] []'
+  - 'Correct: 4.4527 to 9.3331'
