@@ -1,4 +1,4 @@
-"""Six historical data sets. Each file in data/ opens with its full source."""
+"""Seven historical data sets. Each file in data/ opens with its full source."""
 
 from pathlib import Path
 
@@ -66,6 +66,16 @@ def forbes() -> tuple[Tensor, Tensor]:
     """
     boiling_point, pressure = _load("forbes")
     return boiling_point, pressure
+
+
+def chicks() -> dict[str, Tensor]:
+    """The weights of 71 chicks at six weeks, in grams, by their feed (1948).
+
+    They were divided among the six feeds at random.
+    """
+    lines = path("chicks.txt").read_text("utf-8").splitlines()
+    rows = [line.split() for line in lines if not line.startswith("#")]
+    return {feed: torch.from_numpy(np.array(grams, float)) for feed, *grams in rows}
 
 
 def label(readings: Numbers) -> str:

@@ -1,33 +1,33 @@
 fig-difference:
   'axes 1, Annotation 2, style': '#000000'
   'axes 1, Annotation 2, words': group b
-  'axes 1, Annotation 2, x': [17.575]
+  'axes 1, Annotation 2, x': [160.2]
   'axes 1, Annotation 2, y': [1.0]
   'axes 1, Annotation, style': '#000000'
   'axes 1, Annotation, words': group a
-  'axes 1, Annotation, x': [20.1916667]
+  'axes 1, Annotation, x': [218.75]
   'axes 1, Annotation, y': [0.0]
   'axes 1, Line2D 2, style': '#0b7bc0 solid |'
-  'axes 1, Line2D 2, x': [16.4388196, 18.7111804]
+  'axes 1, Line2D 2, x': [132.56874, 187.83126]
   'axes 1, Line2D 2, y': [1.0, 1.0]
   'axes 1, Line2D, style': '#0b7bc0 solid |'
-  'axes 1, Line2D, x': [18.1886692, 22.1946641]
+  'axes 1, Line2D, x': [185.56102, 251.93898]
   'axes 1, Line2D, y': [0.0, 0.0]
-  'axes 1, labels': mean (inches)
-  'axes 1, limits, x': [16.093469, 22.5400148]
+  'axes 1, labels': mean (g)
+  'axes 1, limits, x': [125.40652, 259.10119]
   'axes 1, limits, y': [1.4, -0.8]
   'axes 2, 95%, style': '#0b7bc038 #0b7bc038'
-  'axes 2, 95%, x': {at: [0.3072055, 0.3072055, 2.593548, 4.916733, 2.593548, 0.3072055, 4.916733], n: 119, sums: [-5.29937192, 0.12517249]}
-  'axes 2, 95%, y': {at: [0.0, 0.0, 0.36131321, 0.0, 0.0, 0.0, 0.36131321], n: 119, sums: [5.60085479, 8.17623224]}
+  'axes 2, 95%, x': {at: [16.00289, 16.00289, 58.02867, 101.65328, 61.30548, 16.00289, 101.65328], n: 115, sums: [-5.85850001, 4.16922064]}
+  'axes 2, 95%, y': {at: [0.0, 0.0, 0.019265715, 0.0, 0.0, 0.0, 0.019265715], n: 115, sums: [6.39045943, 9.05344064]}
   'axes 2, None, style': '#0b7bc01a #0b7bc01a solid'
-  'axes 2, None, x': {at: [-1.6617631, -1.6617631, 0.380786, 2.593548, 4.806309, -1.6617631, 6.848858], n: 103, sums: [-12.13472276, -2.58123602]}
-  'axes 2, None, y': {at: [0.0, 0.0, 0.05675261, 0.34721318, 0.05598886, 0.0, 0.36131321], n: 103, sums: [-9.07045038, 7.44493637]}
+  'axes 2, None, x': {at: [-23.89146, -23.89146, 15.4302, 58.02867, 100.62714, -23.89146, 139.94881], n: 103, sums: [-12.13472276, -2.58123602]}
+  'axes 2, None, y': {at: [0.0, 0.0, 0.002780147, 0.019265715, 0.002954097, 0.0, 0.019265715], n: 103, sums: [-9.23201456, 7.36304333]}
   'axes 2, draws, style': '#0b7bc0 solid'
-  'axes 2, draws, x': {at: [-1.6617631, -1.6617631, 0.380786, 2.593548, 4.636097, 6.848858, 6.848858], n: 102, sums: [-12.21345592, -0.62200702]}
-  'axes 2, draws, y': {at: [0.0, 0.0, 0.05675261, 0.36131321, 0.05598886, 0.0, 0.36131321], n: 102, sums: [-9.07045038, 7.99606705]}
-  'axes 2, labels': difference of means (inches) | density | draws | 95% | no difference
-  'axes 2, limits, x': [-2.1724004, 7.359496]
-  'axes 2, limits, y': [0.0, 0.37937887]
+  'axes 2, draws, x': {at: [-23.89146, -23.89146, 15.4302, 58.02867, 97.35034, 139.94881, 139.94881], n: 102, sums: [-12.21345592, -0.62200702]}
+  'axes 2, draws, y': {at: [0.0, 0.0, 0.002780147, 0.019149748, 0.002954097, 0.0, 0.019265715], n: 102, sums: [-9.23201456, 7.95458512]}
+  'axes 2, labels': difference of means (g) | density | draws | 95% | no difference
+  'axes 2, limits, x': [-33.72188, 149.77923]
+  'axes 2, limits, y': [0.0, 0.020229001]
   'axes 2, no difference, style': '#262626 solid'
   'axes 2, no difference, x': [0.0, 0.0]
   'axes 2, no difference, y': [0.0, 1.0]
@@ -43,39 +43,43 @@ fig-explore-pairs:
   'axes, checksum': 69df281b
   'code, checksum': 94181bb1
 printed output:
-  - 'difference     (0.3072, 4.917)'
-  - P(mu_a > mu_b) 0.986
-  - 'The effect size is 0.85 ± 0.76 (95% credible interval, 100,000 draws).'
-  - P(next a > next b) = 0.72
-  - P(third is highest) = 0.69
-  - P(fourth is highest) = 0.08
-  - P(fifth is highest) = 0.23
-  - 'The first group''s mean less the second''s is 2.6 ± 2.3 inches (95% credible interval, N = 15 and 15, reference prior), or 3.9 ± 1.5 inches without the outliers at reading 2 (12) and reading 15 (12) in the first group.'
-  - in inches                     plain answer   without outliers
-  - 95% for the difference        0.3 to 4.9     2.4 to 5.3
-  - its standard uncertainty      1.1            0.68
-  - P(the first mean is larger)   98.6%          above 99.9%
-  - 95% for the first mean        18.2 to 22.2   20.52 to 22.38
-  - 95% for the second mean       16.4 to 18.7   16.4 to 18.7
-  - 95% for the ratio of σ's      1.0 to 3.0     0.43 to 1.34
-  - 'In the first group: Outlier: reading 2 (12) and reading 15 (12) lie too far from the rest for Gaussian noise. Look for a slip in your notes; if you find none, report the result with and without.'
-  - 'sd before / sd after: (0.8576, 3.860)'
-  - 'The first group''s mean less the second''s is 1.10 ± 0.79 (95% credible interval, N = 24 and 30, reference prior).'
-  - 'paired      (0.003899, 5.229)'
-  - 'independent (0.3236, 4.910)'
-  - '2.616667 (0.3235741, 4.909759)'
-  - '0.9863352 (1.021475, 3.042554)'
-  - '1.1 (0.3115635, 1.888437)'
-  - '0.9962192 (0.9880796, 2.180527)'
+  - 'as independent groups (16.00, 101.7)'
+  - P(mu_a > mu_b) = 0.995
+  - 'The effect size is 1.20, between 0.28 and 2.13 (95% credible interval, 100,000 draws).'
+  - P(next a > next b) = 0.79
+  - P(horsebean is best) = 0.00
+  - P(linseed is best) = 0.00
+  - P(soybean is best) = 0.00
+  - P(sunflower is best) = 0.58
+  - P(meatmeal is best) = 0.01
+  - P(casein is best) = 0.41
+  - 'Darwin''s 15 pairs differ by (0.003899, 5.229)'
+  - 'The first group''s mean less the second''s is 59 ± 43 g (95% credible interval, N = 12 and 10, reference prior).'
+  - in g                          plain answer
+  - 95% for the difference        16 to 101
+  - its standard uncertainty      19
+  - P(the first mean is larger)   99.5%
+  - 95% for the first mean        186 to 252
+  - 95% for the second mean       133 to 188
+  - 95% for the ratio of σ's      0.68 to 2.56
+  - '58.55 (15.61182, 101.4882)'
+  - '0.9947038 (0.683732, 2.56159)'
+  - '58.55 (16.92382, 100.1762)'
+  - '0.9958974 (0.683732, 2.56159)'
+  - '2.616667 (0.003899165, 5.229434)'
+  - '0.9751485 (1.021475, 3.042554)'
   - '-56.6 (-121.2791, 8.079077)'
   - '0.04027362 (0.483054, 1.140481)'
-  - '(0.09097582, 1.610967) (0.07290711, 1.590753)'
-  - 110.1033 0.64623
+  - '2.95 (2.24425, 3.65575)'
+  - '1 (0, inf)'
+  - '(0.2848782, 2.127332) (0.2898474, 2.130538)'
+  - 0.4719294 0.33522
+  - '62140.59'
   - Not attempted yet. Replace the ... with your answer.
   - 'Correct, on all 3 inputs.'
   - 'at kappa_0 = 1: 1.82'
   - 'averaged:       1.31'
 quoted values:
-  chance: 98.6%
-  error: '0.04'
+  chance: 99.5%
+  error: '0.02'
   correlation: −0.33

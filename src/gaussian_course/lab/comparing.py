@@ -248,7 +248,7 @@ class Comparison(Result[Difference]):
     def _estimate(self, answer: Difference) -> Estimate:
         name = "The first group's mean less the second's"
         if self._is_paired:
-            name = "The mean difference, first less second,"
+            name = "The mean difference (first less second)"
         return Estimate.of(name, answer.belief, self.mass, self.unit)
 
     def _terms(self) -> list[str]:
