@@ -66,12 +66,11 @@ printed output:
   - 'The mean is 20.072 ± 0.046 s (95% credible interval, N = 10, reference prior, allowing for a systematic standard uncertainty of 0.02 s).'
   - 'g is 9.799 ± 0.045 m/s² (95% credible interval, 200,000 draws).'
   - 'u from length 0.0196, from timing 0.0109, both 0.0224'
-  - 'by hand: mu=842.68, tau2=44.0338'
-  - 'UnknownMean(mu=842.68, tau2=44.0338, known_sigma2=1)'
+  - 'by hand: Normal(loc=842.68, scale=6.63579)'
+  - 'module:  Normal(loc=842.68, scale=6.63579)'
   - scatter 12.54; chance of so much 0.014
-  - Birge ratio 1.77
-  - 'as quoted   (829.67, 855.69)'
-  - 'rescaled    (810.06, 875.29)'
+  - 'as quoted (829.67, 855.69)'
+  - 'rescaled  (817.41, 867.95)'
   - 'The weighted mean is 843 ± 25 km/s above 299,000 (95% credible interval, N = 5, reference prior), as the results disagree; it is ± 13 km/s above 299,000 if the uncertainties are as quoted.'
   - 'Disagreement: the results disagree (χ² = 12.5, where about 4 is expected), so the uncertainties have been scaled up. Check that they are standard uncertainties, and look for an error that they overlook.'
   - 'in km/s above 299,000 | rescaled | plain answer'
