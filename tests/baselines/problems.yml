@@ -11,6 +11,11 @@ printed output:
   - cyclists 2.124538 7.875462 2.696769 7.303231 -3.133036 13.13304 2.337839 7.662161 2.221237 7.778763 -2.607758 12.60776 3.824861 6.175139 2.716492 7.283508 -7.875462 -2.124538 -25.731 35.731 -22.48965 32.48965
   - ball 7.714272 7.883212 7.719221 7.878077 7.734239 7.863134 7.744039 7.852623 0.964284 0.9854015 7.632095 7.969107 7.726907 7.870206
   - acetone 7.914276 7.924867 7.876372 7.903628 7.908613 7.917387 7.910956 7.928187 7.91533 7.923813 7.914985 7.924158
+  - photocell 4.476615 4.681447 4.277787 4.814362 4.102731 5.107963 4.438489 4.719572
+  - iron 13.43437 14.20283 6.717186 7.101414 13.2477 14.38949 13.5767 14.06049 13.54386 14.08605
+  - long_tail 4.452736 9.33312 1.493519 2.233569 4.68378 13.26622 1.182789 35.13554
+  - sixth_batch 735.3527 967.4226 803.5026 899.2863 795.6705 906.0829
+  - decay 2.485441 3.579749 3.585734 5.164486 5.17312 7.450779
   - Not attempted yet. Replace the ... with your answer.
   - 'Correct: 74.198 to 78.602'
   - Not attempted yet. Replace the ... with your answer.
@@ -35,3 +40,8 @@ printed output:
   - 'Correct: 7.714 to 7.8833'
   - Not attempted yet. Replace the ... with your answer.
   - 'Correct: 7.9143 to 7.9249'
+  - Not attempted yet. Replace the ... with your answer.
+  - 'Correct: 4.4764 to 4.6813'
+  - 'The slope, 0.408 ± 0.027 (95% credible interval), lies 0.005, or 1.3%, below the accepted 0.4136; that is 0.4 standard uncertainties, and the two agree at the 95% level.'
+  - Not attempted yet. Replace the ... with your answer.
+  - 'Correct: 13.434 to 14.203'
