@@ -19,6 +19,7 @@ parts:
       - file: chapters/10-comparing-groups
       - file: chapters/11-combining-measurements
       - file: chapters/12-straight-line
+      - file: chapters/13-nothing-conjugate
       - file: chapters/problems
   - caption: To keep
     chapters:
