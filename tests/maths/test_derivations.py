@@ -15,7 +15,7 @@ from numpy.testing import assert_allclose
 from scipy import integrate, optimize, stats
 
 import gaussian_bayes as gb
-from gaussian_course import compare
+from gaussian_course import combine, compare, fit_line
 from tools.paths import PAGES, ROOT
 
 X = np.array([1.3, 2.9, 0.4, 2.2, 1.9])
@@ -159,18 +159,33 @@ def both_unknown():
     }
 
 
-def correlated():
-    """The evidence of each correlation, from the readings' full covariance."""
-    rhos, lags = np.array([-0.4, 0.2, 0.7]), abs(np.subtract.outer(range(N), range(N)))
-    covariance = rhos[:, None, None] ** lags / (1 - rhos[:, None, None] ** 2)
-    weights = np.linalg.inv(covariance)
-    kappa = weights.sum((1, 2))
-    scatter = weights @ X @ X - (weights @ X).sum(1) ** 2 / kappa
-    volume = np.linalg.det(covariance) * kappa
+def on_a_grid():
+    """The density of log σ is the slope of its cdf."""
+    cdf, step = inverse(NU_0, SIGMA2_0).cdf, 1e-5
+    slope = (cdf(SIGMA2S * np.exp(2 * step)) - cdf(SIGMA2S / np.exp(2 * step))) / 2
+    of_mean = normal(MU_0, SIGMA2S / KAPPA_0).pdf(MUS)
     return {
-        **{r"\rho": rhos, r"\kappa_N": kappa, r"\nu_N": N - 1},
-        r"\sigma_N": (scatter / (N - 1)) ** 0.5,
-        r"p(X \mid \rho)": volume**-0.5 * scatter ** (-(N - 1) / 2),
+        r"\sigma^2": SIGMA2S,
+        r"p(\mu, \sigma^2)": prior(MUS, SIGMA2S),
+        r"p(\mu, \log\sigma)": of_mean * slope / step,
+    }
+
+
+def correlated():
+    """The effective size is N over the sum of the correlations at every lag."""
+    rhos = np.array([-0.4, 0.2, 0.7])
+    lags = abs(np.arange(-200, 201))[:, None]
+    return on_a_grid() | {r"\rho": rhos, r"N_\text{eff}": N / (rhos**lags).sum(0)}
+
+
+def one_variance():
+    a, b = X, Y[:4]
+    test = stats.ttest_ind(a, b)
+    scale = (a.mean() - b.mean()) / test.statistic
+    return {
+        **{"N_a": 5, "N_b": 4, "S_a": 5 * a.var(), "S_b": 4 * b.var(), r"\nu": test.df},
+        **{r"\bar a": a.mean(), r"\bar b": b.mean(), "s^2": scale**2 * 20 / 9},
+        r"\delta \mid X \sim": compare(a, b, equal_sd=True).belief,
     }
 
 
@@ -195,14 +210,44 @@ def two_groups():
     }
 
 
-def weighted(model):
-    data, centre = gb.Summary.of(X, weights=Y), np.average(X, weights=Y)
+def weighted(uncertainties):
+    """With small uncertainties the results disagree, and the belief is rescaled."""
+    w, result = uncertainties**-2, combine(X, uncertainties)
     return {
-        **{"W": Y.sum(), r"\bar x_w": float(data.mean), "S_w": float(data.scatter)},
-        **{r"\sum_n w_n": Y.sum(), r"\sum_n w_n x_n": Y @ X},
+        **{"W": w.sum(), r"\bar x_w": result.mean, "S_w": result.chi2},
+        **{r"\sum_n w_n": w.sum(), r"\sum_n w_n x_n": w @ X},
         **{"s": X.std(ddof=1), "u_b": 0.3, "u": np.hypot(stats.sem(X), 0.3)},
-        r"\sum_n w_n (x_n - \bar x_w)^2": Y @ (X - centre) ** 2,
-        r"\mu \mid X \sim": model.update(data).mean_distribution(),
+        r"\sum_n w_n (x_n - \bar x_w)^2": w @ (X - np.average(X, weights=w)) ** 2,
+        r"\mu \mid X \sim": result.belief,
+    }
+
+
+def error_bars():
+    w, fit = Y**-2, fit_line(X, Y, uncertainties=Y)
+    (slope, _), covariance = np.polyfit(X, Y, 1, w=1 / Y, cov="unscaled")
+    d = X - np.average(X, weights=w)
+    return {
+        **{"b": slope, "S_x": 1 / covariance[0, 0], r"\sum_n w_n d_n^2": w @ d**2},
+        r"\sum_n w_n d_n (y_n - \bar y)": w @ (d * Y),
+        r"\beta \mid X \sim": gb.Normal(fit.slope, fit.slope_uncertainty),
+    }
+
+
+def many_groups():
+    """The evidence by quadrature, and the first group's mean by the module."""
+    taus = SIGMA2S
+    w = 1 / (Y[:, None] ** 2 + taus**2)
+    centre = (w * X[:, None]).sum(0) / w.sum(0)
+    evidence, _ = integrate.quad_vec(
+        lambda mu: stats.norm.pdf(X[:, None], mu, w**-0.5).prod(0), -np.inf, np.inf
+    )
+    group = gb.UnknownMean(mu=MU, tau2=taus**2, known_sigma2=Y[0] ** 2).update(X[0])
+    return {
+        **{r"\prod_n w_n": w.prod(0), r"\sum_n w_n": w.sum(0), "W": w.sum(0)},
+        **{"S_w": (w * (X[:, None] - centre) ** 2).sum(0), r"p(X \mid \tau)": evidence},
+        **{r"\tau": taus, r"\mu": MU, "x_n": X[0], "u_n": Y[0]},
+        "B_n": (group.mu.numpy() - X[0]) / (MU - X[0]),
+        r"\theta_n \mid \mu, \tau, X \sim": group.mean_distribution(),
     }
 
 
@@ -234,13 +279,14 @@ SECTIONS = {
     "sec-precision sheet-precision": unknown_precision,
     "sec-variance sheet-variance": unknown_variance,
     "sec-nix sec-t sec-intervals sec-prior sheet-nix sheet-intervals": both_unknown,
-    "sec-wrong": correlated,
-    "sec-compare sheet-difference": two_groups,
-    "sec-combine sheet-weighted": lambda: weighted(
-        gb.UnknownMean.reference(known_sigma2=1)
-    ),
-    "sheet-disagree": lambda: weighted(gb.NIX.reference()),
-    "sec-line sheet-line": straight_line,
+    "sec-grid": correlated,
+    "sec-draws sec-pairs sheet-difference": two_groups,
+    "sheet-pooled": one_variance,
+    "sec-combine sec-weighted sheet-weighted": lambda: weighted(Y),
+    "sec-disagree sheet-disagree": lambda: weighted(Y / 10),
+    "sec-line sec-slope sheet-line": straight_line,
+    "sec-error-bars sheet-error-bars": error_bars,
+    "sec-many-groups sheet-groups": many_groups,
     "sheet-normal": lambda: moments(normal(0.3, 1.4)),
     "sheet-chi2": lambda: moments(chi2(6.5, 0.9)) | {r"\lambda": 0.9},
     "sheet-inverse-chi2": lambda: moments(inverse(6.5, 1.4)),
@@ -248,7 +294,9 @@ SECTIONS = {
 }
 # What is not tried, and why: a statement by how it begins, or a section by its label.
 UNTRIED = {
-    r"\frac{x_n - \rho x_{n-1}}{1 - \rho}": "It defines the model.",
+    "sec-gibbs": "It defines the priors.",
+    r"x_n \sim = \mathcal{N}(\theta_n": "It defines the model.",
+    r"\theta_n \sim = \mathcal{N}(\mu, \tau^2)": "It defines the model.",
     r"u_f^2 \approx": "It is an approximation, for any f.",
 }
 MEANINGS = {label: cache(f) for key, f in SECTIONS.items() for label in key.split()}
