@@ -53,6 +53,10 @@ index:
 8-wrong-model:
   short lists: {times: [9.79, 9.82, 9.81, 9.80, 9.83, 9.78, 9.1], accepted: 9.81, dropped: 1,
                 speeds: [3.1, 3.3, 3.4, 3.2, 2.9, 2.8, 3.0, 3.2, 3.5, 3.4, 3.3, 3.0]}
+  fine readings: {times: [2.0132, 2.0214, 1.9981, 2.0073, 20.165, 1.9942, 2.0011, 2.0120, 2.0087],
+                  accepted: 2, dropped: 1,
+                  rounded: [2.01, 2.02, 2.00, 2.01, 2.03], step: 0.01,
+                  speeds: [2.0132, 2.0214, 1.9981, 2.0073, 2.0165, 1.9942, 2.0011, 2.0120, 2.0087, 2.0043]}
 
 9-your-measurements:
   offset: {readings: [299792458.1, 299792457.6, 299792458.9]}
@@ -60,8 +64,8 @@ index:
 
 10-comparing-groups:
   short lists: {a: [3.1e-9, 3.4e-9, 2.9e-9], b: [4.0e-9, 4.4e-9, 5.1e-9, 4.6e-9],
-                first: [120, 95, 143, 101], second: [110, 96, 131, 90],
                 groups: {one: [1, 2, 4], two: [3, 5, 4, 6]}}
+  pairs: {a: [120, 95, 143, 101], b: [110, 96, 131, 90], paired: true, unit: "''"}
 
 11-combining-measurements:
   short lists: {times: [7.1, 7.4, 7.2], swings: 5, length: 0.5, u_length: 0.01,
@@ -69,3 +73,9 @@ index:
 
 12-straight-line:
   timestamps: {x: [1700000000, 1700000060, 1700000120, 1700000180], y: [2.1e-9, 2.4e-9, 2.5e-9, 3.0e-9]}
+  error bars: {x: [1, 2, 3, 4], y: [2.1, 3.9, 6.3, 7.8], uncertainties: 0.2, through_origin: true}
+  no slope: {x: [1, 2, 3, 4, 5], y: [5, 3, 6, 5, 4]}
+
+13-nothing-conjugate:
+  other units: {x: [3.1e-9, 3.4e-9, 2.9e-9], mu_0: 3.0e-9, tau_0: 1.0e-9, sigma2_0: 1.0e-19,
+                values: [6.1e-9, 6.4e-9, 5.9e-9, 7.2e-9], uncertainties: [1.0e-10, 3.0e-10, 2.0e-10, 2.0e-10]}
