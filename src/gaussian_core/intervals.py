@@ -145,17 +145,23 @@ def _request(dist: object, mass: Numbers) -> tuple[distributions.Distribution, f
     """The distribution, as one of ours if it is torch's, and the mass as a float."""
     if not isinstance(dist, Family):
         dist = as_ours(dist)
-    mass = checked("mass", mass, "a number")
-    if not isinstance(mass, float):
-        raise TypeError("mass must be one plain number, such as 0.95.")
-    if not 0 < mass < 1:
-        raise ValueError(f"mass must lie between 0 and 1 (95% is 0.95), not {mass:g}.")
+    mass = as_mass(mass)
     if isinstance(dist, Draws) and dist.n * (1 - mass) < FEWEST_IN_TAILS:
         raise ValueError(
             f"{dist.n} draws are too few for a {100 * mass:g}% interval: none falls in "
             "its tails. Take many more. Readings are not draws: update a model on them."
         )
     return dist, mass
+
+
+def as_mass(mass: Numbers) -> float:
+    """The probability that an interval is to hold."""
+    mass = checked("mass", mass, "a number")
+    if not isinstance(mass, float):
+        raise TypeError("mass must be one plain number, such as 0.95.")
+    if not 0 < mass < 1:
+        raise ValueError(f"mass must lie between 0 and 1 (95% is 0.95), not {mass:g}.")
+    return mass
 
 
 def as_ours(dist: object) -> distributions.Distribution:

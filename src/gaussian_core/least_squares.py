@@ -1,24 +1,17 @@
 """Weighted least squares for a mean or a line, as summaries that an update can take."""
 
 import math
-from collections.abc import Iterable
 from enum import Enum
-from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy import special
 
 from gaussian_core.inputs import Numbers, checked
+from gaussian_core.points import Points, Values, dot
 from gaussian_core.summary import Summary
 
-Values = Any  # a float, a float64 array, or a tensor where a gradient is wanted
-Places = NDArray[np.intp]
-
 EPSILON = float(np.finfo(float).eps)
-BLOCK = 2**15  # points taken at a time, so that no sum needs a copy of them all
-UNTHREADED = 2**13  # a longer dot product starts threads, which stall on a busy machine
 
 
 class Form(Enum):
@@ -27,75 +20,6 @@ class Form(Enum):
     MEAN = "a mean"
     LINE = "a line"
     THROUGH_ORIGIN = "a line through the origin"
-
-
-class Block(NamedTuple):
-    """Some points, side by side. weights is None if they are all 1."""
-
-    x: Values
-    y: Values
-    weights: Values
-
-    def part(self, which: slice | NDArray[np.bool_]) -> "Block":
-        return Block(*[None if column is None else column[which] for column in self])
-
-    def weigh(self, values: Values) -> Values:
-        """Each value times its point's weight."""
-        return values if self.weights is None else self.weights * values
-
-    def total(self, values: Values) -> Values:
-        """Their weighted sum."""
-        return values.sum() if self.weights is None else dot(self.weights, values)
-
-
-class Points(NamedTuple):
-    """Readings y, each with variance σ²/weight, less those at the places left out.
-
-    With no x, a reading's x is its place: 0, 1, 2 and so on.
-    """
-
-    y: Values
-    x: Values = None
-    weights: Values = None
-    left_out: Places = np.empty(0, dtype=np.intp)  # in rising order
-
-    @property
-    def n(self) -> int:
-        """The number of points that are kept."""
-        return len(self.y) - len(self.left_out)
-
-    def without(self, places: Places) -> "Points":
-        """These points less some more, given by their places among those kept."""
-        kept_before = self.left_out - np.arange(len(self.left_out))
-        among_all = places + kept_before.searchsorted(places, side="right")
-        left_out = np.sort(np.concatenate([self.left_out, among_all]))
-        return Points(self.y, self.x, self.weights, left_out)
-
-    def kept(self) -> Block:
-        """The points that are kept, all at once."""
-        return self._block(0, len(self.y), with_x=True)
-
-    def blocks(self, with_x: bool = True) -> Iterable[Block]:
-        """The same, a block at a time. A mean is spared the making of x's."""
-        if len(self.y) <= BLOCK:
-            return [self._block(0, len(self.y), with_x)]
-        bounds = pairwise([*range(0, len(self.y), BLOCK), len(self.y)])
-        blocks = (self._block(start, stop, with_x) for start, stop in bounds)
-        return (block for block in blocks if len(block.y))
-
-    def _block(self, start: int, stop: int, with_x: bool) -> Block:
-        block = Block(self.x, self.y, self.weights)
-        if stop - start < len(self.y):
-            block = block.part(slice(start, stop))
-        if with_x and self.x is None:
-            block = Block(np.arange(start, stop, dtype=float), block.y, block.weights)
-        if len(self.left_out):
-            first, last = self.left_out.searchsorted([start, stop])
-            if first < last:
-                is_kept = np.ones(stop - start, dtype=bool)
-                is_kept[self.left_out[first:last] - start] = False
-                block = block.part(is_kept)
-        return block
 
 
 class LeastSquares(NamedTuple):
@@ -159,11 +83,12 @@ class LeastSquares(NamedTuple):
 
     def is_exact(self) -> bool:
         """Whether the residuals are no more than a computer's rounding."""
-        size = self.slope**2 * self.x_scatter if self.form is not Form.MEAN else 0.0
+        size = 0.0  # of the numbers that were subtracted, as a sum of squares
+        if self.form is not Form.MEAN:
+            size += self.slope**2 * self.x_scatter
         if self.form is not Form.THROUGH_ORIGIN:
-            size += (
-                abs(self.height) + abs(self.slope * self.centre)
-            ) ** 2 * self.weight
+            offset = abs(self.height) + abs(self.slope * self.centre)
+            size += offset**2 * self.weight
         return bool(self.scatter <= (2 * EPSILON) ** 2 * size)
 
 
@@ -191,25 +116,25 @@ def least_squares(points: Points, form: Form) -> LeastSquares:
         slope = products / x_scatter
         height = height - slope * off_centre
 
-    line = points, form, df, centre, height, weight, slope, x_scatter
-    fit = LeastSquares(*line, scatter=0.0)
+    fit = LeastSquares(points, form, df, centre, height, weight, slope, x_scatter, 0.0)
+    if df == 0:  # the line passes through both points
+        return fit
     scatter = largest = 0.0
-    for block in points.blocks(with_x=form is not Form.MEAN) if df else ():
-        squares = fit.residuals(block.x, block.y)
-        squares = squares * block.weigh(squares)
-        scatter, largest = (
-            scatter + squares.sum(),
-            max(largest, squares[squares.argmax()]),
-        )
-    return LeastSquares(*line, scatter, largest)
+    for block in points.blocks(with_x=form is not Form.MEAN):
+        residuals = fit.residuals(block.x, block.y)
+        squares = block.weigh(residuals * residuals)
+        scatter = scatter + squares.sum()
+        largest = max(largest, squares[squares.argmax()])
+    return fit._replace(scatter=scatter, largest=largest)
 
 
 def _centre(points: Points, form: Form) -> tuple[Values, Values, Values, Values]:
     """The total weight, the mean y, the mean x as a float, and that float's error."""
-    weight = x_0 = x_total = y_total = 0.0
+    weight = x_total = y_total = 0.0
     for number, block in enumerate(points.blocks(with_x=form is Form.LINE)):
         if number == 0:
-            y_0, x_0 = block.y[0], block.x[0] if form is Form.LINE else 0.0
+            y_0 = block.y[0]
+            x_0 = block.x[0] if form is Form.LINE else 0.0
         weight += len(block.y) if block.weights is None else block.weights.sum()
         y_total = y_total + block.total(block.y - y_0)
         if form is Form.LINE:
@@ -217,11 +142,3 @@ def _centre(points: Points, form: Form) -> tuple[Values, Values, Values, Values]
     x_shift = x_total / weight
     centre = x_0 + x_shift
     return weight, y_0 + y_total / weight, centre, x_shift - (centre - x_0)
-
-
-def dot(a: Values, b: Values) -> Values:
-    """Σaₙbₙ, by halves while they are long."""
-    if len(a) <= UNTHREADED:
-        return a @ b
-    half = len(a) // 2
-    return dot(a[:half], b[:half]) + dot(a[half:], b[half:])

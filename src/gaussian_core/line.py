@@ -6,13 +6,8 @@ import numpy as np
 from torch import Tensor
 
 from gaussian_core.inputs import Numbers, as_float64, as_readings, checked
-from gaussian_core.least_squares import (
-    EPSILON,
-    Form,
-    LeastSquares,
-    Points,
-    least_squares,
-)
+from gaussian_core.least_squares import EPSILON, Form, LeastSquares, least_squares
+from gaussian_core.points import Points
 from gaussian_core.sums import mean_and_scatter
 
 SMALLEST, LARGEST = 1e-290, 1e306  # the sums of squares that float64 can work with

@@ -214,9 +214,9 @@ def test_a_drift_has_the_slope_that_fit_line_gives(n, rho):
     y = np.linspace(0, 20, n) + calibration.noise(np.random.default_rng(2), n, rho)
     result, fit = report(y), fit_line(range(n), y)
     assert result.drifts
-    assert_allclose(result.slope_interval, fit.slope_interval, rtol=1e-4)
+    assert_allclose(result.slope_interval, fit.slope_interval)
     expected = gb.central_interval(fit.predictive(n))
-    assert_allclose(result.next_interval, expected, rtol=1e-3)
+    assert_allclose(result.next_interval, expected)
 
 
 def test_two_slips_in_five_readings():

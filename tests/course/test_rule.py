@@ -64,7 +64,7 @@ def test_every_attribute_works_whatever_was_found(code):
         if hasattr(one, "at"):
             assert one.at([1, 2]).stddev.shape == one.predictive([1, 2]).mean.shape
             assert one.sample(3)[1].shape == (3,)
-        elif not hasattr(one, "value"):  # a ratio has no moments
+        if not hasattr(one, "value"):  # a ratio has no moments
             assert one.belief.stddev > 0 and one.belief.sample(3).shape == (3,)
     assert "<img" in result._repr_html_() and "accepted" in result.against(1, 0.1)
 

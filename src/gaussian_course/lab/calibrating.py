@@ -3,7 +3,6 @@
 from typing import TYPE_CHECKING
 
 import gaussian_bayes as gb
-from gaussian_course.lab.display.agreement import standard_uncertainty
 from gaussian_course.lab.display.result import Result
 from gaussian_course.lab.display.sentence import (
     Estimate,
@@ -61,7 +60,7 @@ def _may_be_flat(answer: Answer, mass: float) -> bool:
 
 
 class Calibration(Result[Answer]):
-    """What ``x_at`` returns."""
+    """What ``x_at`` returns. Its standard uncertainty is by the first-order rule."""
 
     _case: Unknown
     _alt = "The standards and their line, with the unknown read across and down."
@@ -75,16 +74,6 @@ class Calibration(Result[Answer]):
     def interval(self) -> gb.Interval:
         """The interval for x, by Fieller's theorem. It need not be symmetric."""
         return self._main.interval
-
-    @property
-    def standard_uncertainty(self) -> float:
-        """That of ``value``, by the first-order rule."""
-        return standard_uncertainty(self.belief)
-
-    @property
-    def belief(self) -> Ratio:
-        """The distribution behind ``interval``, to draw from."""
-        return self._ratio(self._case.leader)
 
     def _ratio(self, answer: Answer) -> Ratio:
         case, fit = self._case, answer.fit

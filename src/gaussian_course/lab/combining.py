@@ -4,16 +4,16 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 import gaussian_bayes as gb
-from gaussian_core.least_squares import Form, Points, least_squares
+from gaussian_core.least_squares import Form, least_squares
 from gaussian_core.line import check_range
-from gaussian_course.lab.display.agreement import standard_uncertainty
+from gaussian_core.points import Points
 from gaussian_course.lab.display.result import Result
 from gaussian_course.lab.display.sentence import Estimate, percent, sample_terms, size
 from gaussian_course.lab.display.table import chi2_rows, span
 from gaussian_course.lab.doubts import examine
-from gaussian_course.lab.engine.answers import AS_QUOTED, Answer, Belief
+from gaussian_course.lab.engine.answers import AS_QUOTED, Answer
 from gaussian_course.lab.engine.cases import Case, Kind
-from gaussian_course.lab.engine.columns import with_error_bars
+from gaussian_course.lab.engine.pairing import with_error_bars
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -52,16 +52,6 @@ class Combination(Result[Answer]):
     def mean_interval(self) -> gb.Interval:
         """The interval for the quantity that they all measure."""
         return self._main.interval
-
-    @property
-    def belief(self) -> Belief:
-        """The distribution behind ``mean_interval``."""
-        return self._case.leader.belief
-
-    @property
-    def standard_uncertainty(self) -> float:
-        """The scale of that belief."""
-        return standard_uncertainty(self.belief)
 
     @property
     def chi2(self) -> float:

@@ -9,25 +9,19 @@ from scipy import special
 from torch.distributions import Distribution
 
 import gaussian_bayes as gb
-from gaussian_core.least_squares import Form, Points, least_squares
-from gaussian_course.lab.display.agreement import standard_uncertainty
+from gaussian_core.least_squares import Form, least_squares
+from gaussian_core.points import Points
 from gaussian_course.lab.display.result import Result
 from gaussian_course.lab.display.sentence import Estimate, left_out, percent, size
 from gaussian_course.lab.display.table import chance, span
 from gaussian_course.lab.doubts import examine
-from gaussian_course.lab.engine.answers import Answer, Belief, Difference
+from gaussian_course.lab.engine.answers import Answer, Difference
 from gaussian_course.lab.engine.cases import Case, Groups, Kind
-from gaussian_course.lab.engine.columns import by_row, is_one_number, paired
+from gaussian_course.lab.engine.columns import is_one_number
 from gaussian_course.lab.engine.grouping import inherit_doubts
-from gaussian_course.lab.reporting import (
-    Report,
-    allowances,
-    case_of,
-    name_of,
-    one_prior,
-    report,
-    take_in,
-)
+from gaussian_course.lab.engine.pairing import by_row, paired
+from gaussian_course.lab.engine.readings import case_of, one_prior, take_in
+from gaussian_course.lab.reporting import Report, allowances, name_of, report
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -172,19 +166,9 @@ class Comparison(Result[Difference]):
         return self._main.interval
 
     @property
-    def belief(self) -> Belief:
-        """The distribution behind ``difference_interval``."""
-        return self._case.leader.belief
-
-    @property
-    def standard_uncertainty(self) -> float:
-        """The scale of that belief."""
-        return standard_uncertainty(self.belief)
-
-    @property
     def probability(self) -> float:
         """The probability that a's mean is the larger."""
-        return max(1 - self.belief.cdf(0).item(), 0.0)
+        return max(1 - self._case.leader.belief.cdf(0).item(), 0.0)
 
     @cached_property
     def a(self) -> Report:

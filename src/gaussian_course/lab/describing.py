@@ -6,7 +6,6 @@ from torch.distributions import Distribution
 
 import gaussian_bayes as gb
 from gaussian_core.intervals import as_ours
-from gaussian_course.lab.display.agreement import standard_uncertainty
 from gaussian_course.lab.display.result import Result
 from gaussian_course.lab.display.sentence import Estimate, central, percent, size
 from gaussian_course.lab.display.table import span
@@ -42,11 +41,6 @@ class Description(Result[Estimate]):
         return self._main.name
 
     @property
-    def belief(self) -> Distribution:
-        """The distribution that is described."""
-        return self._main.belief
-
-    @property
     def median(self) -> float:
         """The value with half of the probability on each side."""
         return self._main.centre
@@ -55,11 +49,6 @@ class Description(Result[Estimate]):
     def interval(self) -> gb.Interval:
         """The central interval."""
         return self._main.interval
-
-    @property
-    def standard_uncertainty(self) -> float:
-        """A t's or a normal's scale; otherwise half the width of the central 68.3%."""
-        return standard_uncertainty(self.belief)
 
     def _estimate(self, answer: Estimate) -> Estimate:
         return answer

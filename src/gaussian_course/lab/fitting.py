@@ -8,8 +8,9 @@ import numpy as np
 from torch import Tensor
 
 import gaussian_bayes as gb
-from gaussian_core.least_squares import Form, Points
+from gaussian_core.least_squares import Form
 from gaussian_core.line import checked_fit
+from gaussian_core.points import Points
 from gaussian_course.lab.calibrating import Calibration, read_backwards
 from gaussian_course.lab.display.agreement import standard_uncertainty
 from gaussian_course.lab.display.result import Result
@@ -25,7 +26,7 @@ from gaussian_course.lab.display.table import chi2_rows, span
 from gaussian_course.lab.doubts import examine
 from gaussian_course.lab.engine.answers import AS_QUOTED, REFERENCE, Answer
 from gaussian_course.lab.engine.cases import Case, Kind
-from gaussian_course.lab.engine.columns import paired, refuse_bare_rows, with_error_bars
+from gaussian_course.lab.engine.pairing import paired, refuse_bare_rows, with_error_bars
 from gaussian_course.lab.engine.resolution import last_digit
 
 if TYPE_CHECKING:
@@ -99,7 +100,7 @@ class LineFit(Result[Answer]):
     @property
     def slope_uncertainty(self) -> float:
         """The slope's standard uncertainty."""
-        return standard_uncertainty(self._main.belief)
+        return self.standard_uncertainty
 
     @property
     def intercept(self) -> float:

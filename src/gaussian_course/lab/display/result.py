@@ -6,6 +6,8 @@ from functools import cached_property
 from html import escape
 from typing import TYPE_CHECKING, ClassVar, Generic, Self
 
+from torch.distributions import Distribution
+
 from gaussian_course.lab.display import agreement, table
 from gaussian_course.lab.display.sentence import Estimate, listing, percent
 from gaussian_course.lab.engine.cases import A, Doubt, Findings
@@ -66,6 +68,20 @@ class Result(Generic[A]):
         raise NotImplementedError
 
     # What they all have.
+
+    @property
+    def belief(self) -> Distribution:
+        """The distribution behind the interval: for a line, that of its slope."""
+        return self._main.belief
+
+    @property
+    def standard_uncertainty(self) -> float:
+        """The scale of that belief, which is s/√N for tidy readings and no prior.
+
+        Independent parts, such as ``systematic``, add in quadrature. For draws, or any
+        belief that has no scale, it is half the width of the central 68.3%.
+        """
+        return agreement.standard_uncertainty(self.belief)
 
     @property
     def mass(self) -> float:

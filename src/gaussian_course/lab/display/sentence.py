@@ -5,7 +5,7 @@ from typing import NamedTuple
 from torch.distributions import Distribution
 
 import gaussian_bayes as gb
-from gaussian_core.intervals import _request
+from gaussian_core.intervals import as_mass
 from gaussian_course.lab.display.rounding import last_place, write
 from gaussian_course.lab.engine.mixtures import Mixture
 
@@ -41,7 +41,7 @@ class Estimate(NamedTuple):
 def central(belief: Distribution, mass: float) -> gb.Interval:
     """The central interval of one belief, with plain floats for ends."""
     if isinstance(belief, Mixture):  # whose two ends take one search
-        reach = belief.reach((1 - _request(belief, mass)[1]) / 2)
+        reach = belief.reach((1 - as_mass(mass)) / 2)
         return gb.Interval(centre_of(belief) - reach, centre_of(belief) + reach)
     return gb.Interval(*(end.item() for end in gb.central_interval(belief, mass)))
 

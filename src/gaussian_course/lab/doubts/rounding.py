@@ -9,7 +9,7 @@ from dataclasses import replace
 import numpy as np
 from scipy import special
 
-from gaussian_core.least_squares import Points
+from gaussian_core.points import Points
 from gaussian_course.lab.engine.cases import Case, Doubt, Kind
 from gaussian_course.lab.engine.resolution import are_counts, last_digit, sample_of
 

@@ -5,7 +5,8 @@ There is no second answer, since dropping the tail would bias the mean.
 
 import numpy as np
 
-from gaussian_core.least_squares import Form, Points, least_squares
+from gaussian_core.least_squares import Form, least_squares
+from gaussian_core.points import Points
 from gaussian_course.lab.engine import esd
 from gaussian_course.lab.engine.cases import Case, Doubt, Kind
 

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from gaussian_core.least_squares import Form, LeastSquares, Points, least_squares
+from gaussian_core.least_squares import Form, LeastSquares, least_squares
+from gaussian_core.points import Points
 from gaussian_course.lab.engine import order
 from gaussian_course.lab.engine.cases import Case, Doubt, Kind
 from gaussian_course.lab.engine.residuals import Residuals

@@ -10,7 +10,8 @@ import numpy as np
 
 import gaussian_bayes as gb
 from gaussian_core.fields import numbers
-from gaussian_core.least_squares import Form, LeastSquares, Values
+from gaussian_core.least_squares import Form, LeastSquares
+from gaussian_core.points import Values
 from gaussian_course.lab.engine.mixtures import Mixture, sum_of, within_step
 
 Belief = gb.StudentT | gb.Normal | Mixture

@@ -5,7 +5,8 @@ from enum import Enum, auto
 from functools import cached_property
 from typing import Generic, Self, TypeVar
 
-from gaussian_core.least_squares import Places, Points, least_squares
+from gaussian_core.least_squares import least_squares
+from gaussian_core.points import Places, Points
 from gaussian_core.printing import brief
 from gaussian_course.lab.display.sentence import listing
 from gaussian_course.lab.engine.answers import AS_QUOTED, REFERENCE, Answer, Difference

@@ -7,7 +7,8 @@ set aside in turn, and all that were set aside up to the last significant one co
 import numpy as np
 from scipy import special
 
-from gaussian_core.least_squares import Form, LeastSquares, Places, least_squares
+from gaussian_core.least_squares import Form, LeastSquares, least_squares
+from gaussian_core.points import Places
 from gaussian_course.lab.engine.answers import QUOTED_DF
 from gaussian_course.lab.engine.columns import Array
 

@@ -12,7 +12,7 @@ from torch.distributions import Distribution
 import gaussian_bayes as gb
 from gaussian_core.fields import Field
 from gaussian_core.inputs import as_shape, checked
-from gaussian_core.least_squares import Places
+from gaussian_core.points import Places
 from gaussian_course.lab.engine.columns import Array
 
 # A t is an average of normals over their precision. These are the precisions taken,

@@ -8,11 +8,13 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from scipy import special
 
-from gaussian_core.least_squares import Form, LeastSquares, Points, least_squares
+from gaussian_core.least_squares import Form, LeastSquares, least_squares
+from gaussian_core.points import Points
 from gaussian_course.lab.engine.answers import AS_QUOTED, REFERENCE, Answer
 
 if TYPE_CHECKING:
-    from gaussian_course.lab.engine.residuals import Cells, Residuals
+    from gaussian_course.lab.engine.cells import Cells
+    from gaussian_course.lab.engine.residuals import Residuals
 
 # The share of clean samples on which each part of the test may fire.
 HINT, DOUBT, STRONG = 0.02, 0.005, 0.0005
