@@ -12,6 +12,7 @@ import torch
 from torch import Tensor
 
 Numbers = Any  # a number, list, tuple, array, tensor, Series or DataFrame
+Readings = np.ndarray | Tensor  # of real numbers, of any precision
 
 TINY, HUGE = math.ulp(0), math.nextafter(math.inf, 0)
 RULES = {
@@ -55,7 +56,7 @@ def _refuse_stale_gradients(source: Tensor, copy: Tensor, name: str) -> None:
     copy.register_hook(compare)
 
 
-def as_array(value: Numbers, name: str, yes_or_no: bool = False) -> Any:
+def as_array(value: Numbers, name: str, yes_or_no: bool = False) -> Readings:
     """value as an array or tensor of real numbers, without a copy if it is one.
 
     Booleans are more often a mask passed by mistake, so they need yes_or_no.
@@ -67,7 +68,7 @@ def as_array(value: Numbers, name: str, yes_or_no: bool = False) -> Any:
     return x
 
 
-def _as_array(value: Numbers, name: str) -> Any:
+def _as_array(value: Numbers, name: str) -> Readings:
     if isinstance(value, Tensor):
         return value
     if isinstance(value, np.ma.MaskedArray) and np.ma.is_masked(value):
@@ -90,7 +91,7 @@ def _unfit(value: object) -> str:
     return "a generator or iterator, which is empty once used. Wrap it in list(...)."
 
 
-def _from_items(items: Collection[Any], name: str) -> Any:
+def _from_items(items: Collection[Any], name: str) -> Readings:
     # Only plain numbers have a plain sum, and struct packs them faster than NumPy.
     with suppress(TypeError, ValueError, RuntimeError):
         if type(next(iter(items), 0)) in PLAIN and type(sum(items)) in PLAIN:
@@ -105,7 +106,7 @@ def _from_items(items: Collection[Any], name: str) -> Any:
     return torch.stack(rows)
 
 
-def _real(x: Any, name: str) -> Any:
+def _real(x: np.ndarray, name: str) -> np.ndarray:
     if x.dtype.kind in "biuf":
         return x
     first = x.flat[0] if x.size else None
@@ -138,7 +139,7 @@ def _real(x: Any, name: str) -> Any:
     return x.astype(float)
 
 
-def as_readings(data: Numbers, name: str = "data") -> Any:
+def as_readings(data: Numbers, name: str = "data") -> Readings:
     """An array or tensor with readings along its first axis."""
     if isinstance(data, list | tuple) and data and _is_row(data[0]):
         raise ValueError(
@@ -155,7 +156,7 @@ def _is_row(item: Any) -> bool:
     return isinstance(item, list | tuple | range) or getattr(item, "ndim", 0) > 0
 
 
-def as_shape(shape: Any) -> torch.Size:
+def as_shape(shape: Numbers) -> torch.Size:
     """The shape of a sample, which may be given as a bare count."""
     sizes = shape if isinstance(shape, list | tuple) else [shape]
     return torch.Size(as_count(size, "The number of draws") for size in sizes)
@@ -192,7 +193,7 @@ def checked(name: str, value: Numbers, rule: str) -> Any:
     raise ValueError(f"{name} must be {rule}, but it is {bad:g}.")
 
 
-def extremes(x: Any) -> tuple[float, float]:
+def extremes(x: float | Tensor) -> tuple[float, float]:
     """The least and greatest entry of a float or tensor, or NaN if there is one."""
     if isinstance(x, float):
         return x, x

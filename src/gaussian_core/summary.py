@@ -121,7 +121,9 @@ class Summary:
         raise AttributeError("A Summary cannot be changed: make a new one.")
 
     def __repr__(self) -> str:
-        names = ["n", "mean", "scatter"] + ["weight"] * is_weighted(self)
+        names = ["n", "mean", "scatter"]
+        if is_weighted(self):
+            names.append("weight")
         return printing.call(self, names, self.scatter.sqrt() / max(self.n, 1))
 
 
