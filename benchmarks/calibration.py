@@ -157,6 +157,11 @@ def line(n: int, rho: float = 0, **options: Any) -> Trial:
     return trial
 
 
+def unknown(rng: Generator) -> tuple[Result[Any], float]:
+    x = np.arange(0.0, 51, 10)
+    return fit_line(x, x + noise(rng, 6)).x_at(32 + noise(rng, 3)), 32
+
+
 def line_sorted_by_y(n: int) -> Trial:
     def trial(rng: Generator) -> tuple[Result[Any], float]:
         x = noise(rng, n)
@@ -186,6 +191,7 @@ def rows() -> Iterator[tuple[str, Trial]]:
     yield "Clean, N = 10: through the origin", line(10, through_origin=True)
     yield "Clean, N = 10: paired", groups(10, paired=True)
     yield "Clean, N = 10: equal_sd", groups(10, equal_sd=True)
+    yield "Clean: an unknown read three times, six standards", unknown
     for n in 6, 30:
         yield f"Drawn from the prior, N = {n}", from_the_prior(n)
         yield f"Whole numbers, σ = 1, N = {n}", whole_numbers(n, 1)

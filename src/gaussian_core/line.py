@@ -1,16 +1,14 @@
 """Take in the points of a line, or say why they fix none."""
 
-from collections.abc import Iterable
-
 import numpy as np
 from torch import Tensor
 
 from gaussian_core.inputs import Numbers, as_float64, as_readings, checked
 from gaussian_core.least_squares import EPSILON, Form, LeastSquares, least_squares
 from gaussian_core.points import Points
-from gaussian_core.sums import mean_and_scatter
+from gaussian_core.sums import LARGEST, SMALLEST, mean_and_scatter
 
-SMALLEST, LARGEST = 1e-290, 1e306  # the sums of squares that float64 can work with
+LARGEST_MEAN = LARGEST**0.5
 
 
 def as_points(x: Numbers, y: Numbers, weights: Numbers = None) -> Points:
@@ -26,14 +24,10 @@ def as_points(x: Numbers, y: Numbers, weights: Numbers = None) -> Points:
                 f"x has {len(named['x'])} values and {name} has {len(values)}: they "
                 "must pair up."
             )
-    if not _any_tensor(named.values()):
-        return Points(y=named["y"].astype(float), x=named["x"].astype(float))
+    if not any(isinstance(values, Tensor) for values in named.values()):
+        return Points(y=np.array(named["y"], float), x=np.array(named["x"], float))
     x, y = as_float64(named["x"], "x"), as_float64(named["y"], "y")
     return Points(y, x, named.get("weights"))
-
-
-def _any_tensor(columns: Iterable[object]) -> bool:
-    return any(isinstance(column, Tensor) for column in columns)
 
 
 def checked_fit(points: Points, form: Form, known_noise: bool = False) -> LeastSquares:
@@ -49,6 +43,10 @@ def checked_fit(points: Points, form: Form, known_noise: bool = False) -> LeastS
     check_range(fit)
     if fit.x_scatter <= _rounding_in_x(fit):
         raise ValueError("Every x is the same, so the points have no slope.")
+    if not abs(fit.slope) < LARGEST_MEAN:
+        raise ValueError(
+            "The slope is so large that its square overflows: change units."
+        )
     if fit.is_exact() and not known_noise:
         raise ValueError(
             "The points lie exactly on a line, so the noise cannot be judged. "
@@ -60,7 +58,11 @@ def checked_fit(points: Points, form: Form, known_noise: bool = False) -> LeastS
 def check_range(fit: LeastSquares, y_name: str = "y") -> None:
     """Name the fault if a value is missing, or too large or small to square."""
     x_is_fine = fit.form is Form.MEAN or SMALLEST < fit.x_scatter < LARGEST
-    if x_is_fine and SMALLEST < fit.scatter < LARGEST and abs(fit.height) < 1e153:
+    if (
+        x_is_fine
+        and SMALLEST < fit.scatter < LARGEST
+        and abs(fit.height) < LARGEST_MEAN
+    ):
         return
     for name, values in {"x": fit.points.x, y_name: fit.points.y}.items():
         if values is not None:

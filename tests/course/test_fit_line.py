@@ -214,6 +214,7 @@ def test_a_unit_stays_text(call):
     [
         ([1, 2], [3, 5], "three or more"),
         (T, Y[1:], "x has 11 entries and y has 10"),
+        (np.multiply(T, 1e-140), Y * 1e140, "change units"),
         ([7] * 11, Y, "Every x is the same"),
         ([1, 2, 3], [1, np.nan, 4], "y has a missing"),
         (pd.Series(T), pd.Series(Y, index=range(20, 31)), "no row in common"),

@@ -25,6 +25,7 @@ EXAMPLES = {
     "intercept": lambda: fit_line(X, X + 5 + Z, through_origin=True),
     "lack_of_fit": lambda: fit_line(X - 1, X**1.5 + Z),
     "leverage": lambda: fit_line(SLIP + Z[::-1] / 9, Z),
+    "noisy_unknown": lambda: fit_line(X, X + Z).x_at([5, 5.1, 50]),
     "outliers": lambda: fit_line(X, X + Z + SLIP),
     "pairs": lambda: compare(Z, 2 * Z + Z[::-1]),
     "prior": lambda: report(Z, gb.NIX(mu=9, kappa=1, nu=1, sigma2=1)),

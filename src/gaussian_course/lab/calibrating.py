@@ -45,8 +45,7 @@ def read_backwards(
         mass=line.mass,
         unit=line.x_unit,
         line=line,
-        reading=float(values.mean()),
-        n=len(values),
+        readings=values,
         weight=uncertainty and uncertainty**-2,
     )
     case.leader = line.leader
@@ -77,10 +76,10 @@ class Calibration(Result[Answer]):
 
     def _ratio(self, answer: Answer) -> Ratio:
         case, fit = self._case, answer.fit
-        each = case.weight or float(answer.weight_at(fit.x_where(case.reading)))
+        each = case.weight_of_one(answer)
         # Where points at one x share an error, more readings do not average it away.
-        weight = each if answer.noise else each * case.n
-        rise = fit._replace(height=case.reading - fit.height)
+        weight = each if answer.noise else each * len(case.readings)
+        rise = fit._replace(height=case.mean - fit.height)
         top = gb.Line(rise, answer.prior).predictive(fit.centre, weight)
         return Ratio(float(fit.centre), top, answer.line.slope_distribution())
 
@@ -94,7 +93,7 @@ class Calibration(Result[Answer]):
 
     def _terms(self) -> list[str]:
         standards = counted(self._case.plain.n, "standard")
-        return [f"from {counted(self._case.n, 'reading')} and {standards}"]
+        return [f"from {counted(len(self._case.readings), 'reading')} and {standards}"]
 
     def _rows(self) -> dict[str, str]:
         return {

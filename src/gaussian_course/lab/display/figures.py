@@ -105,7 +105,7 @@ def calibration(figure: Figure, case: Unknown, main: Estimate) -> None:
     low, high = main.interval
     _line(ax, case.line, min(x.min(), low), max(x.max(), high))
     look = plots.ROLES["predictive"]
-    ax.axhline(case.reading, label="reading", **look)
+    ax.axhline(case.mean, label="reading", **look)
     ax.axvspan(low, high, label="unknown", **(BAND | {"color": look["color"]}))
     figure.legend(loc="outside upper right", ncols=3)
 

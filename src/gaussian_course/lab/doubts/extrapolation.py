@@ -9,7 +9,7 @@ TURN = 10
 
 def check(case: Unknown) -> Doubt | None:
     low, high = case.line.points.x.min(), case.line.points.x.max()
-    if low <= case.leader.fit.x_where(case.reading) <= high:
+    if low <= case.leader.fit.x_where(case.mean) <= high:
         return None
     return Doubt(
         f"Extrapolation: the standards run from {brief(low)} to {brief(high)}, and the "

@@ -10,7 +10,7 @@ from gaussian_core.points import Places, Points
 from gaussian_core.printing import brief
 from gaussian_course.lab.display.sentence import listing
 from gaussian_course.lab.engine.answers import AS_QUOTED, REFERENCE, Answer, Difference
-from gaussian_course.lab.engine.columns import Source
+from gaussian_course.lab.engine.columns import Array, Source
 from gaussian_course.lab.engine.residuals import Residuals
 from gaussian_course.lab.engine.resolution import sample_of
 
@@ -164,6 +164,13 @@ class Unknown(Findings[Answer]):
     """Readings of an unknown, to be read backwards from a line."""
 
     line: Case
-    reading: float  # their mean
-    n: int
+    readings: Array
     weight: float | None  # of one of them, if the user gave its uncertainty
+
+    @cached_property
+    def mean(self) -> float:
+        return float(self.readings.mean())
+
+    def weight_of_one(self, answer: Answer) -> float:
+        """As given, or else like that of the standards near the unknown."""
+        return self.weight or float(answer.weight_at(answer.fit.x_where(self.mean)))
