@@ -153,6 +153,15 @@ def test_two_slips_in_seven_points():
     assert "point 2 (2, 39) and point 5 (5, 99)" in sentence
 
 
+def test_a_point_with_x_and_y_swapped_is_no_bend():
+    rng = np.random.default_rng(0)
+    height = rng.normal(170, 9, 200)
+    weight = 66 + (height - 170) + rng.normal(0, 8, 200)
+    height[11], weight[11] = 57, 166
+    weight[20] += 50
+    assert fit_line(height, weight).without_outliers.n == 198
+
+
 def test_one_slip_in_an_exact_line():
     fit = fit_line([1, 2, 3, 4, 5], [2, 4, 60, 8, 10])
     assert fit.doubts == ["outliers"] and "point 3 (3, 60)" in fit.sentence

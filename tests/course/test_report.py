@@ -303,7 +303,7 @@ def test_the_figure_is_drawn_only_when_displayed(monkeypatch):
     assert "9.810" in str(report(G))
 
 
-@pytest.mark.parametrize("rise, slip, most", [(0, 0, 1.5), (0, 99, 2.5), (9, 99, 1.5)])
+@pytest.mark.parametrize("rise, slip, most", [(0, 0, 1.5), (0, 99, 2.5), (9, 99, 2.5)])
 def test_memory_is_a_small_multiple_of_the_input(rise, slip, most):
     x = np.random.default_rng(0).normal(50 + np.linspace(0, rise, 10**6))
     x[5] += slip

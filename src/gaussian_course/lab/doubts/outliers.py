@@ -11,13 +11,15 @@ from gaussian_course.lab.engine.residuals import Residuals
 
 APPLIES_TO = {Kind.READINGS, Kind.RESULTS, Kind.LINE}
 TURN = 60
+STILL_BENT = 0.05  # the level for a bend in the other points
+GROSS = 100  # a slip can take this many times the scatter that their bend does
 
 
 def check(case: Case) -> Doubt | None:
     if "skew" in case.doubts or disagreement.bars_hold(case):
         return None
     clean = case.tested.without_outliers
-    if clean is None or _bend_explains_more(case.tested, clean):
+    if clean is None or _are_ends_of_a_curve(case.tested, clean):
         return None
     case.tested, places = clean, clean.fit.points.left_out
     names, rest = case.named(places), case.without(places)
@@ -34,10 +36,9 @@ def check(case: Case) -> Doubt | None:
     )
 
 
-def _bend_explains_more(every: Residuals, clean: Residuals) -> bool:
-    """The ends of a curve pass for outliers, so ask which takes more of the scatter."""
-    if every.fit.form is Form.MEAN:
+def _are_ends_of_a_curve(every: Residuals, clean: Residuals) -> bool:
+    """A curve's ends pass for outliers, but then the other points bend too."""
+    if every.fit.form is Form.MEAN or order.bend_of(every).chance > order.DOUBT:
         return False
-    bend = order.bend_of(every)
-    each = (every.fit.scatter - clean.fit.scatter) / len(clean.fit.points.left_out)
-    return bend.chance < order.DOUBT and bend.explained > each
+    bend, taken = order.bend_of(clean), every.fit.scatter - clean.fit.scatter
+    return bend.chance < STILL_BENT and taken < GROSS * bend.explained

@@ -11,13 +11,13 @@ from gaussian_course.lab.engine import esd
 from gaussian_course.lab.engine.cases import Case, Doubt, Kind
 
 APPLIES_TO = {Kind.READINGS}
-TURN = 50
+TURN = 15
 LEVEL = 0.03  # laxer than for outliers, or a borderline one would pass for skew
 
 
 def check(case: Case) -> Doubt | None:
     clean, y = case.tested.without_outliers, case.points.y
-    if clean is None or clean.fit.form is not Form.MEAN:
+    if clean is None:
         return None
     if y.min() < 0 or y[clean.fit.points.left_out].min() < clean.fit.height:
         return None
