@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from benchmarks.timing import row
-from gaussian_course.lab.sheets import read_readings
+from gaussian_course.lab.reading import read_readings
 
 
 def by_pandas(path: Path, separator: str, decimal: str) -> pd.Series:

@@ -14,8 +14,8 @@ if TYPE_CHECKING:  # what editors and mypy see
     from gaussian_course.lab.comparing import compare
     from gaussian_course.lab.describing import describe
     from gaussian_course.lab.fitting import fit_line
+    from gaussian_course.lab.reading import read_readings
     from gaussian_course.lab.reporting import report
-    from gaussian_course.lab.sheets import read_readings
     from gaussian_course.quoting import quote
 else:
     _HOMES = {
@@ -24,7 +24,7 @@ else:
         "describe": ".lab.describing",
         "fit_line": ".lab.fitting",
         "quote": ".quoting",
-        "read_readings": ".lab.sheets",
+        "read_readings": ".lab.reading",
         "report": ".lab.reporting",
     }
 

@@ -47,7 +47,7 @@ printed output:
   - 'standard deviation, s | 0.018'
   - standard uncertainty | 0.0057
   - 'The mean, 9.809 ± 0.013 m/s² (95% credible interval), lies 0.0030 m/s², or 0.031%, below the accepted 9.812 m/s²; that is 0.5 standard uncertainties, and the two agree at the 95% level.'
-  - Read 3 from rows 4 to 6 of 'Period'.
+  - 'Read 3 readings of ''Period'' (column B). First: 2.007 (row 4, Run 1). Last: 2.004 (row 6, Run 3).'
   - '  Skipped row 3: s'
   - '  Skipped row 7: Average | 2,007'
   - row

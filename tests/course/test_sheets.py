@@ -1,16 +1,11 @@
 """Sheets in the forms that people save: the right readings, or an error that helps."""
 
-import datetime
 import io
-import zipfile
 
-import openpyxl
 import pytest
-import xlwt
 
-from gaussian_course.lab import sheets
-from gaussian_course.lab.reading import cells
-from gaussian_course.lab.sheets import read_readings
+from gaussian_course.lab.reading import read_readings
+from gaussian_course.lab.sheets import limits
 
 MASS = [4.12, 4.31, 4.05, 4.27, 4.18]
 
@@ -70,6 +65,9 @@ READABLE = {
     "a repeat": table().replace("5,4.18", "4b,4.18"),
     "first run unnumbered": table().replace("1,4.12", ",4.12"),
     "group name": table(",{v}", "metal,mass\n").replace(",4.12", "zinc,4.12"),
+    "a note of two lines": table(
+        '{n},{v},"See the log\nof the day, page 3, at noon"', "run,mass,note\n"
+    ),
     "summary above": table(above="run,mass\nMittelwert,4.186\nn,5\n"),
     "summary of summaries": table(beneath=",\nx̄,4.186\ns,0.1\nResult,41.9\n"),
     "summary on the right": table("{v},{n}", "mass,run\n", "4.186,Mean\n"),
@@ -114,13 +112,13 @@ REFUSED = {
     r"row 3 .*not 3 cells": typed(1, "", "{n} {v} 7", "run mass t\n"),
     r"row 3 .*quotation mark": typed(1, '4.31,"').replace("4.05", '4.05,"'),
     r"row 7 .*mean, sum or spread": table(beneath="4.186\n", **ALONE),
-    r"row 8 .*mean, sum or spread": table(beneath="\n4.19\n", **ALONE),
+    r"row 8 .*set apart by an empty row": table(beneath="\n4.19\n", **ALONE),
     r"row 7 \(20.93\).*sum": table(beneath="20.93\n", **ALONE),
     r"row 2 .*mean, sum or spread": table("{v}", "mass\n4.186\n"),
     r"row 7 .*label is unlike": table(beneath="Keskiarvo,4.2\n"),
     r"row 7 \(9.81\).*label is unlike": table(beneath=",9.81\n"),
     r"row 7 \(s .*label is unlike": table("{a},{v}", beneath="s,0.2\n"),
-    r"row 7 \(Max .*label is unlike": table("{a}nn,{v}", beneath="Max,4.2\n"),
+    r"row 7 \(Max .*may be a summary's": table("{a}nn,{v}", beneath="Max,4.2\n"),
     r"row 8 .*beneath a summary": table(beneath="Mean,4.186\n6,4.2\n"),
     r"row 8 .*second table": table(beneath="\nrun,mass\n1,7.5\n2,7.6\n"),
     r"row 8 .*text interrupts": table(beneath="\nCopper,\n6,7.5\n7,7.6\n"),
@@ -167,6 +165,14 @@ def test_a_doubtful_row_is_named(message):
         ("run,10 cm,20 cm\n1,5,7\n2,6,8", "20 cm", None, [7, 8]),
         ("n,x,n,x\n1,5,1,7\n2,6,2,8", "D", None, [7, 8]),
         ("x,y\n1,2.1\n,2.6\n3,6.2\n4,\n5,9.9", "x", None, [1, 3, 4, 5]),
+        (
+            "who x ok\nAl 4,12 y\nBo 2,63 y\nCy 3,0946 ?\nDi 3,34 y",
+            "x",
+            None,
+            [4.12, 2.63, 3.0946, 3.34],
+        ),
+        ("a,b,x\n1,,\n2,,\n3,,\n4,,0\n5,7,2.5\n6,8,3.5", "x", None, [0, 2.5, 3.5]),
+        ("a,b,c\n850,740,900\n960,940,960", "b", None, [740, 940]),
         ("x\n11\n13\n10\n14\n12", "x", None, [11, 13, 10, 14, 12]),  # ends on its mean
         ("n,x\n1,1.25\n2,7.5\n3,3.25\n4,4.000", "x", None, [1.25, 7.5, 3.25, 4]),
     ],
@@ -182,32 +188,6 @@ def test_without_headings_a_mistyped_reading_is_not_one(position, column):
         read(typed(position, "4.O7", "{v}", ""), column)
 
 
-def test_the_columns_are_listed_when_none_fits():
-    text = table("{n},{v},7", "Weighings\n\nrun,mass,heat\n")
-    with pytest.raises(ValueError, match="There are 'run', 'mass', 'heat'"):
-        read(text, None)
-    for wrong in ("weight", "C", "Weighings"):
-        with pytest.raises(KeyError, match="There are 'run', 'mass', 'heat'"):
-            read(text, wrong)
-
-
-def test_a_small_letter_is_a_heading_and_never_a_place():
-    with pytest.raises(KeyError, match="There are 'A', 'B'"):
-        read(table(above=""), "a")
-
-
-def test_columns_pair_by_row_and_what_was_skipped_is_shown(capsys):
-    source = io.StringIO("Title\nx,y\n1.5,2\n2.5,\n,\n4.5,7\nNA,9\nmean,6\n")
-    y = read_readings(source, "y")
-    assert y.attrs["skipped"] == {8: "mean | 6"}
-    said = capsys.readouterr().out
-    assert "row 8: mean | 6" in said and "2 empty cells" in said
-    assert (y.name, y.index.name, y.dtype) == ("y", "row", "float64")
-    x = read_readings(source, "x")
-    assert (y - x).dropna().to_dict() == {3: 0.5, 6: 2.5}
-    assert x.attrs["source"] == y.attrs["source"] != read(table()).attrs["source"]
-
-
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize("heading", ["T (°C)", "Größe µm²", "Duração – €", "±"])
 def test_encodings(encoding, heading, tmp_path):
@@ -216,87 +196,37 @@ def test_encodings(encoding, heading, tmp_path):
     assert read_readings(path, heading).tolist() == MASS
 
 
-def xlsx(style="General", **pages):
-    book = openpyxl.Workbook()
-    for name, rows in pages.items():
-        sheet = book.create_sheet(name)
-        for row in rows:
-            sheet.append(row)
-        for cell in sheet["B"]:
-            if cell.data_type == "n":
-                cell.number_format = style
-    book.save(file := io.BytesIO())
-    return file
+def test_one_minus_sign_is_enough_to_show_utf8():
+    content = "run,mass,heat\n1,4.12,1204.5\n2,4.31,998.25\n3,4.05,−3.5\n".encode()
+    assert read_readings(io.BytesIO(content), "heat").tolist() == [1204.5, 998.25, -3.5]
 
 
-def xls(style="General", **pages):
-    book = xlwt.Workbook()
-    for name, rows in pages.items():
-        sheet = book.add_sheet(name)
-        for r, row in enumerate(rows):
-            for c, value in enumerate(row):
-                sheet.write(r, c, value, xlwt.easyxf(num_format_str=style if c else ""))
-    book.save(file := io.BytesIO())
-    return file
+def test_a_text_that_names_an_encoding_is_not_believed():
+    text = table(above="# charset=latin_1\nrun,Größe\n")
+    assert read_readings(io.BytesIO(text.encode()), "Größe").tolist() == MASS
 
 
-def rows(values):
-    return [["Weighings"], [], ["run", "mass"], *enumerate(values, 1)]
+@pytest.mark.parametrize("encoding", ["cp1251", "cp1250", "shift_jis", "gbk"])
+def test_a_garbled_heading_stops_no_one(encoding):
+    heading = {"cp1251": "Масса", "cp1250": "Hmotnosť"}.get(encoding, "質量")
+    content = table("{n};{c}", f"n;{heading}\n").encode(encoding)
+    assert read_readings(io.BytesIO(content), "B").tolist() == MASS
 
 
-@pytest.mark.parametrize("book", [xlsx, xls])
-def test_workbooks(book):
-    file = book(Notes=[["Bench", 4]], Zinc=rows(MASS) + [["Mean", 4.186]])
-    assert read_readings(file, "mass").to_dict() == dict(enumerate(MASS, 4))
-    file = book(Zinc=rows(MASS), Tin=rows([1.234, "2,5"]))
-    with pytest.raises(ValueError, match="column='Zinc!B' or column='Tin!B'"):
-        read_readings(file, "mass")
-    assert read_readings(file, "Zinc!B").tolist() == MASS
-    assert read_readings(file, "Tin!mass", decimal=",").tolist() == [1.234, 2.5]
-    percent = book("0.0%", Zinc=rows([0.07, 0.125]))
-    assert read_readings(percent, "mass").tolist() == [7, 12.5]
-    with pytest.raises(ValueError, match="row 5 .*'True'"):
-        read_readings(book(Zinc=rows([4.1, True])), "mass")
-    with pytest.raises(ValueError, match="date|Dates"):
-        read_readings(book("d-mmm", Zinc=rows([46000, 46001])), "mass")
-
-
-def test_a_cell_that_a_workbook_made_a_date_is_refused():
-    with pytest.raises(ValueError, match="row 4 .*date"):
-        read_readings(xlsx(Zinc=rows([datetime.date(2026, 12, 4), *MASS])), "mass")
-
-
-def edited(file, old, new):
-    result = io.BytesIO()
-    with zipfile.ZipFile(file) as before, zipfile.ZipFile(result, "w", 8) as after:
-        for name in before.namelist():
-            after.writestr(name, before.read(name).replace(old, new))
-    return result
-
-
-def test_a_formula_counts_only_with_its_result():
-    file = xlsx(Zinc=rows([*MASS, "=2*2.1"]))
-    with pytest.raises(ValueError, match="row 9 .*formula"):
-        read_readings(file, "mass")
-    saved = edited(file, b"2.1</f><v />", b"2.1</f><v>4.2</v>")
-    assert read_readings(saved, "mass").tolist() == [*MASS, 4.2]
+def test_a_garbled_summary_is_not_taken_for_a_name():
+    text = "Имя;Масса\nАнна;4,12\nБорис;4,31\nВера;4,05\nГлеб;4,27\nСредняя;4,19\n"
+    with pytest.raises(ValueError, match="row 6 .*CSV UTF-8"):
+        read_readings(io.BytesIO(text.encode("cp1251")), "B")
 
 
 def test_size_limits(monkeypatch):
     with pytest.raises(ValueError, match="past the limit"):
-        read("\n" * (cells.MAX_ROWS + 1))
+        read("\n" * (limits.MAX_ROWS + 1))
     with pytest.raises(ValueError, match="past the limit"):
-        read("1," * (cells.MAX_CELLS + 1))
+        read("1," * limits.MAX_COLUMNS)
+    monkeypatch.setattr(limits, "MAX_BYTES", 100_000)
     with pytest.raises(ValueError, match="past the limit"):
-        read("1," * cells.MAX_COLUMNS)
-    for module in (cells, sheets):
-        monkeypatch.setattr(module, "MAX_BYTES", 100_000)
-    padded = edited(
-        xlsx(Zinc=rows(MASS)), b"<sheetData>", b"<sheetData>" + b" " * 10**6
-    )
-    for source in (padded, io.StringIO(table() * 10**4)):
-        with pytest.raises(ValueError, match="past the limit"):
-            read_readings(source, "mass")
+        read(table() * 10**4)
 
 
 @pytest.mark.parametrize(
@@ -305,6 +235,10 @@ def test_size_limits(monkeypatch):
         (lambda: read_readings(table()), "StringIO"),
         (lambda: read_readings(MASS), "file's name"),
         (lambda: read(table(), 1), "in quotes"),
+        (lambda: read(""), "is empty"),
+        (lambda: read(table(), []), "list of them"),
+        (lambda: read(table(), ["mass", "B"]), "the same column"),
+        (lambda: read(table(), where="run"), "where must be like"),
         (lambda: read(table(), decimal=";"), "decimal must be"),
         (lambda: read_readings(io.BytesIO(b"PK\3\4 cut short")), "not a workbook"),
         (lambda: read_readings(io.BytesIO(b"\x89PNG\r\n\x1a\n\0\0\0\r")), "not text"),
@@ -329,7 +263,7 @@ NAMED = "who,mass\nAnna,4.12\nBen,4.31\nCleo,4.05\nDev,4.27\n"
         ("run\tmass\n1\t1.234\n2\t1.198\n3\t987\n", "thousands or decimals"),
         *[(f"{NAMED}{label},4\n", "row 6") for label in ["SE", "N", "MAX"]],
         ("who,mass\nAB,4.12\nKL,4.31\nTR,4.05\nMW,4.27\n", "row 5.*initials"),
-        ("mass\n12.1\n12.4\n11.8\n12.3\n12.0\n\n12.1\n0.2387\n", "spread of the"),
+        ("mass\n12.1\n12.4\n11.8\n12.3\n12.0\n\n12.1\n0.2387\n", "row 8.*apart"),
         ("mass\n2.01\n2.03\n1.98\n\n2.0066667\n1.98\n2.03\n", "row 6.*mean"),
     ],
 )

@@ -1,0 +1,1 @@
+"""From text or a workbook to sheets, whose cells are all text."""
