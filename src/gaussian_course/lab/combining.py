@@ -73,7 +73,9 @@ class Combination(Result[Answer]):
         return Estimate.of("The weighted mean", answer.belief, self.mass, self.unit)
 
     def _terms(self) -> list[str]:
-        return sample_terms(self._case.points.n, self._case.source.incomplete)
+        return sample_terms(
+            self._case.points.n, self._case.source.incomplete, has_error_bars=True
+        )
 
     def _rows(self) -> dict[str, str]:
         return {

@@ -42,7 +42,7 @@ def compare(
     paired: bool = False,
     equal_sd: bool = False,
 ) -> "Comparison":
-    """The mean of a less that of b, each a column of readings or a ``Summary``.
+    """The mean of a minus that of b, each a column of readings or a ``Summary``.
 
     Each group has its own mean and variance, and is checked as by ``report``, whose
     other arguments these are. ``equal_sd=True`` gives them one variance.
@@ -157,7 +157,7 @@ class Comparison(Result[Difference]):
 
     @property
     def difference(self) -> float:
-        """The mean of a less that of b."""
+        """The mean of a minus that of b."""
         return self._main.centre
 
     @property
@@ -230,9 +230,9 @@ class Comparison(Result[Difference]):
         return Report(examine(case_of(Answer(fit), source, *options)))
 
     def _estimate(self, answer: Difference) -> Estimate:
-        name = "The first group's mean less the second's"
+        name = "The first group's mean minus the second's"
         if self._is_paired:
-            name = "The mean difference (first less second)"
+            name = "The mean difference (first minus second)"
         return Estimate.of(name, answer.belief, self.mass, self.unit)
 
     def _terms(self) -> list[str]:

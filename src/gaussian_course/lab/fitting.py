@@ -14,6 +14,7 @@ from gaussian_core.points import Points
 from gaussian_course.lab.calibrating import Calibration, read_backwards
 from gaussian_course.lab.display.agreement import standard_uncertainty
 from gaussian_course.lab.display.result import Result
+from gaussian_course.lab.display.rounding import write
 from gaussian_course.lab.display.sentence import (
     Estimate,
     central,
@@ -197,7 +198,8 @@ class LineFit(Result[Answer]):
         return Estimate.of("The slope", answer.belief, self.mass, unit)
 
     def _terms(self) -> list[str]:
-        terms = sample_terms(self.n, self._case.source.incomplete)
+        case = self._case
+        terms = sample_terms(self.n, case.source.incomplete, case.has_error_bars)
         if self._through_origin:
             terms.append("through the origin")
         if self.chi2 is not None and (df := self._case.plain.fit.df):
@@ -210,12 +212,18 @@ class LineFit(Result[Answer]):
     def _rows(self) -> dict[str, str]:
         level = percent(self.mass)
         rows = {
+            "slope": write("{}", [self.slope], self.slope_uncertainty),
             f"{level} for the slope": span(self.slope_interval),
-            "its standard uncertainty": size(self.slope_uncertainty),
+            "standard uncertainty of the slope": size(self.slope_uncertainty),
         }
         if not self._through_origin:
+            rows["intercept"] = write(
+                "{}", [self.intercept], self.intercept_uncertainty
+            )
             rows[f"{level} for the intercept"] = span(self.intercept_interval)
-            rows["its standard uncertainty "] = size(self.intercept_uncertainty)
+            rows["standard uncertainty of the intercept"] = size(
+                self.intercept_uncertainty
+            )
         if self._case.points.weights is not None:
             return rows | chi2_rows(self._case.leader.fit)
         return rows | {f"{level} for σ": span(self.sd_interval, positive=True)}

@@ -64,7 +64,7 @@ def difference(figure: Figure, means: dict[str, gb.Interval], main: Estimate) ->
     bottom.fill_between(inside, main.belief.log_prob(inside).exp(), **BAND)
     if x[0] < 0 < x[-1]:
         plots.mark(bottom, 0, "no difference")
-    plots.finish(bottom, label("first mean less second", main.unit))
+    plots.finish(bottom, label("first mean minus second", main.unit))
 
 
 def density(ax: Axes, main: Estimate, name: str) -> None:

@@ -71,8 +71,10 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
 
 
-def sample_terms(n: int, incomplete: int) -> list[str]:
-    return [f"N = {n:,}", *left_out(incomplete), "reference prior"]
+def sample_terms(n: int, incomplete: int, has_error_bars: bool) -> list[str]:
+    """With error bars, only the prior on the mean or the line is the reference one."""
+    prior = "flat prior" if has_error_bars else "reference prior"
+    return [f"N = {n:,}", *left_out(incomplete), prior]
 
 
 def left_out(incomplete: int) -> list[str]:

@@ -13,7 +13,7 @@ from gaussian_core.least_squares import Form, LeastSquares, least_squares
 from gaussian_course.lab.doubts import examine
 from gaussian_course.lab.engine.answers import Answer
 from gaussian_course.lab.engine.cases import Case, Doubt, Kind
-from gaussian_course.lab.engine.order import HINT, batch_means
+from gaussian_course.lab.engine.order import HINT, WHICH_ORDER, batch_means
 from gaussian_course.lab.engine.residuals import Residuals
 from gaussian_course.lab.engine.resolution import last_digit
 
@@ -36,8 +36,7 @@ def check(case: Case) -> Doubt | None:
     return Doubt(
         f"Drift: the readings trend {way}, so their mean depends on when you "
         "stopped. Look for something that changed, such as a temperature. If the "
-        "change is what you are measuring, use fit_line with the times. Pass "
-        "ordered=True if this is the order taken, or ordered=False if it is not.",
+        "change is what you are measuring, use fit_line with the times. " + WHICH_ORDER,
         second=replace(widened, drift=line.leader) if is_clear else None,
         heading="with drift",
         leads=True,

@@ -20,8 +20,7 @@ def check(case: Case) -> Doubt | None:
     return Doubt(
         "Runs: the readings stay high or low for long stretches, so they hold less "
         "information than independent ones. Batch means allow for that. Look for "
-        "something that changed slowly. Pass ordered=True if this is the order taken, "
-        "or ordered=False if it is not.",
+        "something that changed slowly. " + order.WHICH_ORDER,
         caveat=resemble,
         second=order.batch_means(case.leader, case.tested),
         heading="batch means",

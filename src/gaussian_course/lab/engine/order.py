@@ -19,6 +19,10 @@ if TYPE_CHECKING:
 # The share of clean samples on which each part of the test may fire.
 HINT, DOUBT, STRONG = 0.02, 0.005, 0.0005
 FEWEST_CELLS = 5  # von Neumann's ratio says nothing about fewer
+WHICH_ORDER = (
+    "ordered=True vouches that this is the order taken; if it is not, pass "
+    "ordered=False."
+)
 
 
 def chance_of_runs(residuals: Residuals) -> float:

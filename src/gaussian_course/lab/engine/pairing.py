@@ -51,8 +51,9 @@ def by_row(columns: dict[str, Numbers]) -> tuple[dict[str, Numbers], int]:
         common, every = common.intersection(index), every.union(index)
     if common.empty:
         raise ValueError(
-            f"{' and '.join(series)} have no row in common. To pair them in order, "
-            "pass each as list(...)."
+            f"{' and '.join(series)} have no row in common, so nothing says which "
+            "entries go together. Put each pair on one row of the sheet. Only if both "
+            "are in matching order, with no entry missing, pass each as list(...)."
         )
     if len(series) < len(columns):
         raise ValueError(
