@@ -43,9 +43,9 @@ fig-explore-pairs:
   'axes, checksum': 69df281b
   'code, checksum': 94181bb1
 printed output:
-  - 'as independent groups (16.00, 101.7)'
+  - 'difference (16.00, 101.7)'
   - P(mu_a > mu_b) = 0.995
-  - 'The effect size is 1.20, between 0.28 and 2.13 (95% credible interval, 100,000 draws).'
+  - 'For independent groups, the effect size is 1.20, between 0.28 and 2.13 (95% credible interval, 100,000 draws).'
   - P(next a > next b) = 0.79
   - P(horsebean is best) = 0.00
   - P(linseed is best) = 0.00
@@ -54,7 +54,7 @@ printed output:
   - P(meatmeal is best) = 0.01
   - P(casein is best) = 0.41
   - 'Darwin''s 15 pairs differ by (0.003899, 5.229)'
-  - 'The first group''s mean less the second''s is 59 ± 43 g (95% credible interval, N = 12 and 10, reference prior).'
+  - 'The first group''s mean minus the second''s is 59 ± 43 g (95% credible interval, N = 12 and 10, reference prior).'
   - in g                          plain answer
   - 95% for the difference        16 to 101
   - its standard uncertainty      19

@@ -71,7 +71,7 @@ printed output:
   - scatter 12.54; chance of so much 0.014
   - 'as quoted (829.67, 855.69)'
   - 'rescaled  (817.41, 867.95)'
-  - 'The weighted mean is 843 ± 25 km/s above 299,000 (95% credible interval, N = 5, reference prior), as the results disagree; it is ± 13 km/s above 299,000 if the uncertainties are as quoted.'
+  - 'The weighted mean is 843 ± 25 km/s above 299,000 (95% credible interval, N = 5, flat prior), as the results disagree; it is ± 13 km/s above 299,000 if the uncertainties are as quoted.'
   - 'Disagreement: the results disagree (χ² = 12.5, where about 4 is expected), so the uncertainties have been scaled up. Check that they are standard uncertainties, and look for an error that they overlook.'
   - 'in km/s above 299,000 | rescaled | plain answer'
   - 95% for the mean | 817 to 868 | 830 to 856

@@ -57,19 +57,22 @@ fig-fit-line:
 printed output:
   - 'by hand: StudentT(df=15, loc=2.06224, scale=0.0378948)'
   - 'module:  StudentT(df=15, loc=2.06224, scale=0.0378948)'
-  - 'Michelson: The slope is −14.4 ± 9.7 km/s per batch (95% credible interval, N = 5, reference prior, χ² = 4.1 where about 3 is expected).'
-  - 'chance of so large a chi-squared: 0.25'
+  - 'by hand: Normal(loc=-14.3903, scale=4.94984)'
+  - 'module:  Normal(loc=-14.3903, scale=4.94984)'
+  - Michelson's chi-squared 4.1; chance 0.25
   - 'The slope is 2.062 ± 0.081 % per °F (95% credible interval, N = 17, reference prior), or 2.052 ± 0.024 % per °F without the outlier at point 12 (204.6, -11.8744).'
   - 'Outlier: point 12 (204.6, -11.8744) lies too far from the line for Gaussian noise. Look for a slip in your notes; if you find none, report the result with and without.'
   - '| plain answer | without outliers'
+  - slope | 2.062 | 2.052
   - 95% for the slope | 1.981 to 2.143 | 2.027 to 2.076
-  - its standard uncertainty | 0.038 | 0.011
+  - standard uncertainty of the slope | 0.038 | 0.011
+  - intercept | −436.9 | −435.0
   - 95% for the intercept | −453 to −421 | −440.0 to −430.1
-  - its standard uncertainty | 7.7 | 2.3
+  - standard uncertainty of the intercept | 7.7 | 2.3
   - 95% for σ | 0.64 to 1.35 | 0.19 to 0.41
   - 'The x where y = 0 is 211.88 °F, between 211.48 and 212.30 °F (95% credible interval, 200,000 draws).'
-  - 'Drawn apart, which is wrong, it is 212 ± 11 °F (95% credible interval, 200,000 draws).'
-  - 'The unknown is 211.88 °F, between 210.90 and 212.88 °F (95% credible interval, from 1 reading and 17 standards), or 212.02 ± 0.30 °F without the outlier at point 12 (204.6, -11.8744).'
+  - 'Wrongly drawn apart, it is 212 ± 11 °F (95% credible interval, 200,000 draws).'
+  - 'The unknown is 207.08 °F, between 206.39 and 207.78 °F (95% credible interval, from 2 readings and 17 standards), or 207.19 ± 0.21 °F without the outlier at point 12 (204.6, -11.8744).'
   - 'The slope is 2.062 ± 0.081 % per °F (95% credible interval, N = 17, reference prior), or 2.052 ± 0.024 % per °F without the outlier at point 12 (204.6, -11.8744).'
   - '[''outliers''] (1.981465, 2.143007) (-453.3382, -420.5405)'
   - 0.03789475 7.693765
@@ -77,9 +80,9 @@ printed output:
   - '[] (-24.0918, -4.688765) (850.8299, 904.9855)'
   - 4.949845 13.81546
   - '(10.97073, 72.20767) (797.5382, 857.5453)'
-  - '[''disagreement''] (-26.19793, -2.582639) (848.6156, 935.9804)'
-  - 4.593374 16.99318
-  - '(9.615132, 37.7794) (801.5812, 882.2828)'
+  - '[''disagreement''] (-26.19793, -2.582639) (844.9515, 910.8639)'
+  - 4.593374 12.82052
+  - '(9.615132, 37.7794) (791.0247, 864.0588)'
   - '[''outliers''] (2.060095, 2.064377) (0, 0)'
   - 0.001009807 0
   - '(0.6295714, 1.286522) (5.425805, 9.009848)'

@@ -34,11 +34,11 @@ printed output:
   - '(5.1263, 5.5730)'
   - '(5.1487, 5.5955)'
   - '(5.1435, 5.5818)'
-  - median of tau   32.7
-  - 'mu              (803.2, 898.9)'
-  - 'the first group (839.3, 935.7)'
+  - 'tau is 33, between 4 and 126 (95% credible interval, 200,000 draws).'
+  - 'mu is 848, between 803 and 899 (95% credible interval, 200,000 draws).'
+  - 'The first group''s mean is 885, between 839 and 936 (95% credible interval, 200,000 draws).'
   - Not attempted yet. Replace the ... with your answer.
-  - 'Correct: 734.88 to 967.4'
+  - 'Correct: 703.42 to 997.28'
   - Not attempted yet. Replace the ... with your answer.
   - 'share inside the edges: 1.0000'
   - 'Correct: 2.4806 to 3.5749'

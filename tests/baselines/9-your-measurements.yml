@@ -56,7 +56,7 @@ printed output:
   - 6    2.004
   - 'Name: Period, dtype: float64'
   - 'The mean is 299852 ± 43 km/s (95% credible interval, N = 100, reference prior), as neighbouring readings resemble each other; it is ± 16 km/s if their order means nothing.'
-  - 'Runs: the readings stay high or low for long stretches, so they hold less information than independent ones. Batch means allow for that. Look for something that changed slowly. Pass ordered=True if this is the order taken, or ordered=False if it is not.'
+  - 'Runs: the readings stay high or low for long stretches, so they hold less information than independent ones. Batch means allow for that. Look for something that changed slowly. ordered=True vouches that this is the order taken; if it is not, pass ordered=False.'
   - in km/s | batch means | plain answer
   - 95% for the mean | 299810 to 299895 | 299837 to 299868
   - 95% for σ | 62 to 108 | 69 to 92

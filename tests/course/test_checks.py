@@ -10,6 +10,7 @@ import torch
 from scipy import stats
 
 import gaussian_bayes as gb
+from gaussian_course import compare
 from gaussian_course.answers import EXERCISES, RIGHT, exercise
 from gaussian_course.checks import check
 
@@ -133,6 +134,7 @@ ANSWERS = {
         ),
         "Welch": lambda a, b: groups(a, b, equal_var=False),
         "one variance": groups,
+        "by default": lambda a, b: compare(b, a).plain.difference_interval,
     },
     "weighted_mean": {
         "Correct": lambda x, u: weighted(x, 1 / u**2),

@@ -100,7 +100,7 @@ def sixth_batch():
     )
 
     def excess(x, share):
-        return np.average(stats.norm.cdf(x, mu, np.hypot(tau, 15)), weights=p) - share
+        return np.average(stats.norm.cdf(x, mu, np.hypot(tau, 50)), weights=p) - share
 
     return [optimize.brentq(excess, 500, 1200, args=share, xtol=0.01) for share in ENDS]
 

@@ -257,6 +257,7 @@ def straight_line():
     alphas, betas, at = MUS + 1, MUS[::-1], np.array([1, x])
     heights = alphas + betas * (X[:, None] - MEAN)
     of_data = stats.norm.pdf(Y[:, None], heights, SIGMA2S**0.5).prod(0)
+    height = fit.intercept + fit.slope * x
     design = np.c_[np.ones(N), X]
     return {
         **{"x": x, r"\bar y": Y.mean(), "b": fit.slope, "S": scatter, "S_x": S},
@@ -269,6 +270,7 @@ def straight_line():
         r"\beta \mid X \sim": line.slope_distribution(),
         r"y_n \sim": normal(heights[0], SIGMA2S),
         "v": float(line.mean_distribution(x).scale) ** 2,
+        **{"M": 2, "u_x": fit_line(X, Y).x_at([height] * 2).standard_uncertainty},
         r"h \mid X \sim": line.mean_distribution(x),
         r"y \mid X \sim": line.predictive(x),
     }
@@ -282,9 +284,9 @@ SECTIONS = {
     "sec-grid": correlated,
     "sec-draws sec-pairs sheet-difference": two_groups,
     "sheet-pooled": one_variance,
-    "sec-combine sec-weighted sheet-weighted": lambda: weighted(Y),
+    "sec-combine sec-weighted sheet-derived sheet-weighted": lambda: weighted(Y),
     "sec-disagree sheet-disagree": lambda: weighted(Y / 10),
-    "sec-line sec-slope sheet-line": straight_line,
+    "sec-line sec-slope sec-from-a-line sheet-line": straight_line,
     "sec-error-bars sheet-error-bars": error_bars,
     "sec-many-groups sheet-groups": many_groups,
     "sheet-normal": lambda: moments(normal(0.3, 1.4)),

@@ -4,6 +4,7 @@ import torch
 from torch import Tensor
 
 import gaussian_bayes as gb
+from gaussian_course import compare
 from gaussian_course.answers import RIGHT, Answers, exercise
 
 DDOF = "In NumPy, std and var divide by N unless you give ddof=1."
@@ -148,6 +149,9 @@ def change_interval(before: Tensor, after: Tensor) -> Answers:
         N_IN_VARIANCE: (gb.StudentT(t.df, t.loc, t.scale * (1 - 1 / n) ** 0.5)),
         unpaired.format(""): gb.StudentT(t.df, t.loc, scale),
         unpaired.format(", as Welch's test does"): gb.StudentT(welch_df, t.loc, scale),
+        unpaired.format(", as compare does by default"): compare(
+            after, before
+        ).plain.belief,
         unpaired.format(" with one variance"): gb.StudentT(2 * t.df, t.loc, scale),
     }
     return {hint: gb.central_interval(belief) for hint, belief in beliefs.items()}

@@ -425,11 +425,17 @@ def sixth_batch() -> Answers:
         return _on_a_grid(speeds, densities.sum(1))
 
     return {
-        RIGHT: Simulated(*about_mu(taus**2 + 15**2)),
+        RIGHT: Simulated(*about_mu(taus**2 + 50**2)),
         "That is the interval for μ. A new batch has a true mean of its own.": (
             about_mu(0)
         ),
-        "That leaves out τ, the spread between batches.": about_mu(15**2),
+        "That is the new batch's true mean. Its average has noise of its own.": (
+            about_mu(taus**2)
+        ),
+        "You added τ and 50. Independent errors add as squares.": (
+            about_mu((taus + 50) ** 2)
+        ),
+        "That leaves out τ, the spread between batches.": about_mu(50**2),
     }
 
 
