@@ -1,5 +1,5 @@
 BIN := .venv/bin
-BUILD := $(BIN)/jupyter-book build . --quiet
+BUILD := $(BIN)/python -m tools.build --quiet
 SITE := _build/html
 REMOTE ?= origin
 PORT ?= 8000

@@ -58,7 +58,6 @@ sphinx:
       - tools.site.images
       - tools.site.search
       - tools.site.pages
-    include_patterns: ["chapters/*.md"]
     exercise_style: solution_follow_exercise
     nitpicky: true
     language: en

@@ -19,14 +19,14 @@ import yaml
 from nbclient import NotebookClient
 from websockets.sync.client import connect
 
+from tools.contents import pages
 from tools.digest import digest
-from tools.paths import PAGES, ROOT, SITE
-from tools.site.serve import JUPYTER_BOOK
+from tools.paths import ROOT, SITE
 
 
 def build(root: Path, *options: str, **variables: str) -> float:
     start = time.perf_counter()
-    command = [str(JUPYTER_BOOK), "build", ".", "--quiet", *options]
+    command = [sys.executable, "-m", "tools.build", "--quiet", *options]
     subprocess.check_output(command, cwd=root, env=os.environ | variables)
     return time.perf_counter() - start
 
@@ -91,7 +91,7 @@ def main() -> None:
         skip = shutil.ignore_patterns(".*", "_build", "node_modules")
         shutil.copytree(ROOT, root, ignore=skip)
         (root / "node_modules").symlink_to(ROOT / "node_modules")
-        page = root / f"{PAGES[4]}.md"
+        page = list(pages(root).values())[4]
 
         clean, edited, sites = [], [], set()
         for way in (stock_build, build):

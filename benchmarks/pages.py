@@ -7,7 +7,8 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
-from tools.paths import PAGES, SITE
+from tools.contents import pages
+from tools.paths import SITE
 from tools.site.browser import chromium, serve
 
 SHIFT = """() => new Promise(done => {
@@ -62,7 +63,7 @@ def main() -> None:
     everything: dict[str, float] = {}
     with serve() as site, chromium() as browser:
         print("| page | KB | layout shift at 1280 px | at 375 px |")
-        for page in PAGES:
+        for page in pages():
             shifts: list[str] = []
             for width in (375, 1280):
                 with browser.new_page(viewport={"width": width, "height": 800}) as tab:

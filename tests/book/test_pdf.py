@@ -13,6 +13,10 @@ from tools.site.handouts import pdf
 pytestmark = pytest.mark.xdist_group("pdf")
 
 TITLE = 'Means & <b>"ends"</b>'
+TOC = """
+root: chapters/front
+entries: [file: chapters/one, file: chapters/plumbing, file: chapters/two]
+"""
 FILLER = "<p>Words that fill the page.</p>" * 45
 EXERCISES = """
 <div class="exercise" id="set"><p class="admonition-title">Exercise A</p>
@@ -54,10 +58,11 @@ def printed(tmp_path_factory):
         "two": FILLER + EXERCISES + FILLER + WIDE,
     }
     files = {"_config.yml": f"title: '{TITLE}'\ncourse: 6.10\n"}
+    files["_toc.yml"] = TOC
     for name, body in bodies.items():
         article = f'<article class="bd-article"><h1>Part {name}</h1>{body}</article>'
-        files[f"html/c/{name}.html"] = "<script>const all = 1</script>" + article
-        files[f"c/{name}.md"] = "---\nprint: false\n---\n" * (name == "plumbing")
+        files[f"html/chapters/{name}.html"] = "<script>const all = 1</script>" + article
+        files[f"chapters/{name}.md"] = "---\nprint: false\n---\n" * (name == "plumbing")
     for name, text in files.items():
         (root / name).parent.mkdir(parents=True, exist_ok=True)
         (root / name).write_text(text, "utf-8")
@@ -65,7 +70,6 @@ def printed(tmp_path_factory):
         for module in (handouts, pdf):
             patch.setattr(module, "ROOT", root)
             patch.setattr(module, "SITE", root / "html")
-            patch.setattr(module, "PAGES", [f"c/{name}" for name in bodies])
         pdf.main()
     return root / "html"
 
@@ -127,7 +131,7 @@ def test_a_slider_figure_is_a_row_of_frames(pages):
 
 
 def test_the_front_page_links_to_the_pdf_alone(printed):
-    front = (printed / "c/front.html").read_text("utf-8")
+    front = (printed / "chapters/front.html").read_text("utf-8")
     assert f'href="../{handouts.PDF}"' in front and "slides" not in front
 
 

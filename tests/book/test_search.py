@@ -6,9 +6,11 @@ import subprocess
 import pytest
 from docutils.core import publish_doctree
 
-from tools.paths import PAGES, ROOT
+from tools.contents import pages
+from tools.paths import ROOT
 from tools.site.passages import from_mathml, passages
 
+PAGES = list(pages())
 MATHS = {
     r"\kappa_0 + \sigma_N^2": "κ₀+σ_N²",
     r"\frac{a + b}{2c}": "(a+b)/(2c)",
@@ -133,9 +135,9 @@ def test_search_works_from_disk_by_keyboard_and_loads_only_when_used(tab, built)
 def test_the_index_leads_only_to_the_books_pages(built):
     script = (built / "_static/passages.js").read_text("utf-8")
     index = json.loads(script.removeprefix("const PASSAGES = ").removesuffix(";"))
-    pages = {f"{p}.html": (built / f"{p}.html").read_text("utf-8") for p in PAGES}
+    html = {f"{p}.html": (built / f"{p}.html").read_text("utf-8") for p in PAGES}
     assert index
     for found in index:
         page, anchor = found["url"].split("#")
-        assert f'id="{anchor}"' in pages[page]
+        assert f'id="{anchor}"' in html[page]
     assert not list(built.glob("search*"))  # Sphinx's own

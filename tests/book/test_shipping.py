@@ -5,8 +5,9 @@ import sys
 import tarfile
 import zipfile
 
+from tools.contents import pages
 from tools.digest import digest
-from tools.paths import PAGES, ROOT
+from tools.paths import ROOT
 
 
 def run(*command, **options):
@@ -33,7 +34,7 @@ print(*importlib.metadata.requires("gaussian-bayes"))
         packed = {name.partition("/")[2] for name in sdist.getnames()}
     needed = {"Makefile", "_config.yml", "package-lock.json", "tools/install.sh"}
     assert any(name.startswith("tests/baselines/") for name in packed)
-    assert packed >= needed | {f"{page}.md" for page in PAGES}
+    assert packed >= needed | {str(path.relative_to(ROOT)) for path in pages().values()}
     assert not any(
         name.startswith(("_build", ".venv", "node_modules")) for name in packed
     )

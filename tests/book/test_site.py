@@ -9,8 +9,10 @@ import pytest
 import yaml
 from bs4 import BeautifulSoup
 
-from tools.paths import PAGES, ROOT
+from tools.contents import pages
+from tools.paths import ROOT
 
+PAGES = list(pages())
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
 DESKTOP, PHONE = {"width": 1280, "height": 800}, {"width": 375, "height": 700}
 OPEN_FOLDS = "document.querySelectorAll('details').forEach(fold => fold.open = true)"

@@ -15,7 +15,7 @@ from sphinx.util import logging
 from tools.checks.execution import is_clean, is_notebook
 from tools.checks.ruler import TOLERANCE
 from tools.checks.shown import PRINTED, QUOTED, shown
-from tools.site.dropped import dropped
+from tools.contents import dropped
 
 NUMBER = re.compile(r"(\d+\.\d+(?:e[-+]?\d+)?)")
 logger = logging.getLogger(__name__)
@@ -91,7 +91,7 @@ def check(app: Sphinx, error: Exception | None) -> None:
         logger.warning("no baseline was renewed: first mend what is listed above")
         return
     stored = set(app.srcdir.glob("tests/baselines/**/*.yml"))
-    stored -= {baseline(app, page) for page in dropped(app)}  # kept for their return
+    stored -= {baseline(app, page) for page in dropped(app.srcdir)}  # they may return
     for path in sorted({*pages, *stored}):
         old = yaml.safe_load(path.read_text("utf-8")) if path.exists() else {}
         new = pages.get(path, {})

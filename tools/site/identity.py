@@ -1,22 +1,16 @@
 """Take the title, author and course from _config.yml, as plain text."""
 
-from pathlib import Path
-
-import yaml
 from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.config import Config
 
-
-def settings(root: Path) -> dict[str, str]:
-    text = (root / "_config.yml").read_text("utf-8")
-    return yaml.load(text, yaml.BaseLoader)  # course 6.10 is not the number 6.1
+from tools.settings import settings
 
 
 def read(app: Sphinx, config: Config) -> None:
     """Jupyter Book passes on no key of our own, and wants the title twice."""
     given = settings(app.srcdir)
-    config.project = config.html_title = given["title"]
+    config.project = config.html_title = given.get("title", "")
     config.author, config.course = given.get("author", ""), given.get("course", "")
 
 

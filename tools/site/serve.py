@@ -14,9 +14,7 @@ from starlette.routing import Mount, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 
 from tools.digest import SOURCES, counts
-from tools.paths import OUTPUT, ROOT, SITE
-
-JUPYTER_BOOK = Path(sys.executable).with_name("jupyter-book")
+from tools.paths import ROOT, SITE
 
 
 def is_under(path: Path, names: Sequence[str]) -> bool:
@@ -29,7 +27,7 @@ def is_ignored(name: str) -> bool:
 
 def build(changed_paths: Sequence[Path]) -> None:
     """A fault is printed, and the draft is shown all the same."""
-    subprocess.run([JUPYTER_BOOK, "build", "--quiet", "--path-output", OUTPUT, ROOT])
+    subprocess.run([sys.executable, "-m", "tools.build", "--quiet"])
     # The slides would hold up a page's edit, so they catch up at the next other one.
     only_pages = all(is_under(path, ["chapters"]) for path in changed_paths)
     if not only_pages and any(ROOT.glob("slides/*.md")):

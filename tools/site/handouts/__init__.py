@@ -7,8 +7,9 @@ from bs4 import BeautifulSoup, Tag
 from jinja2 import Environment, FileSystemLoader
 from sphinx.util.osutil import relative_uri
 
-from tools.paths import PAGES, ROOT, SITE
-from tools.site.identity import settings
+from tools.contents import front_page
+from tools.paths import ROOT, SITE
+from tools.settings import settings
 
 HERE = Path(__file__).parent
 PDF, SLIDES = "bayesian-inference-for-the-gaussian.pdf", "slides/index.html"
@@ -40,11 +41,11 @@ def render(template: str, **values: object) -> str:
 def link() -> None:
     """Put links to the handouts that exist under the front page's title."""
     links = " ".join(
-        f'<a href="{relative_uri(PAGES[0], name)}">{words}</a>'
+        f'<a href="{relative_uri(front_page(ROOT), name)}">{words}</a>'
         for name, words in LINKS.items()
         if (SITE / name).exists()
     )
-    front = SITE / f"{PAGES[0]}.html"
+    front = SITE / f"{front_page(ROOT)}.html"
     old = rf'(</h1>(\s*<p class="byline">.*?</p>)?)({ROW}.*?</p>)?'
     new = rf"\1{ROW}{links}</p>"
     front.write_text(re.sub(old, new, front.read_text("utf-8"), count=1), "utf-8")

@@ -16,11 +16,14 @@ from sphinx.application import Sphinx
 from sphinx.util import logging
 from sphinx.util.docutils import SphinxDirective, SphinxRole
 
-from tools.paths import PAGES, ROOT, SITE
+from tools import contents
+from tools.paths import SITE
 from tools.site.handouts import article, render, solution_of
 
 logger = logging.getLogger(__name__)
 built = functools.cache(article)
+listed = functools.cache(contents.pages)
+dropped = functools.cache(contents.dropped)
 
 
 class loan(nodes.Inline, nodes.Element):
@@ -106,12 +109,12 @@ def fill(node: nodes.Element, scope: str, deck: str) -> None:
         if isinstance(child, loan):
             page, _, name = child["name"].rpartition("#")
             page = f"chapters/{page}" if page else scope
-            if page not in PAGES and (ROOT / f"{page}.md").exists():
+            if page in dropped():
                 node.parent.remove(node)
                 return
             scope = page if child["kind"] == "page" else scope
             try:
-                if page not in PAGES:
+                if page not in listed():
                     raise KeyError(page)
                 html = LENDERS[child["kind"]](page, name)
             except KeyError as missing:
@@ -128,9 +131,9 @@ def finish_deck(app: Sphinx, deck: nodes.document) -> None:
     named = [
         f"chapters/{n['name'][:-1]}" for n in deck.findall(loan) if n["kind"] == "page"
     ]
-    app.env.metadata[name]["dropped"] = bool(named) and not set(named) & set(PAGES)
+    app.env.metadata[name]["dropped"] = bool(named) and not set(named) & set(listed())
     app.env.metadata[name]["orphan"] = True  # it is in no table of contents
-    fill(deck, PAGES[0], name)
+    fill(deck, contents.front_page(), name)
     byline = nodes.raw("", render("byline.html"), format="html")
     next(deck.findall(nodes.section)).insert(1, byline)
 

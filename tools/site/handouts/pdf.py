@@ -8,7 +8,8 @@ from myst_parser.config.main import read_topmatter
 from playwright.sync_api import Page
 from pypdf import PdfReader, PdfWriter
 
-from tools.paths import PAGES, ROOT, SITE
+from tools.contents import front_page, pages
+from tools.paths import ROOT, SITE
 from tools.site.browser import chromium, serve
 from tools.site.handouts import PDF, article, link, render, solution_of
 
@@ -39,7 +40,7 @@ def for_paper(page: str) -> Tag:
 
 def manuscript() -> str:
     """The whole book as one document, with the solutions moved to the back."""
-    articles = [for_paper(page) for page in PAGES if is_printed(page)]
+    articles = [for_paper(page) for page in pages(ROOT) if is_printed(page)]
     articles[0].select("h1")[0].string = "Introduction"  # the cover has the title
     solutions = [
         (exercise, solution.extract())
@@ -75,7 +76,7 @@ def main() -> None:
     book = manuscript()
     with serve(SITE) as site, chromium() as browser:
         tab = browser.new_page(color_scheme="light")
-        front = f"{site}{PAGES[0]}.html"  # stand in for it, to share its images
+        front = f"{site}{front_page(ROOT)}.html"  # stand in for it, to share its images
         tab.route(front, lambda ask: ask.fulfill(body=book, content_type="text/html"))
         tab.goto(front)
         tab.evaluate("drawFrames().then(fitToPage)")

@@ -8,7 +8,8 @@ from pathlib import Path
 from sphinx.application import Sphinx
 from sphinx.util.docutils import docutils_namespace, patch_docutils
 
-from tools.paths import PAGES, ROOT, SITE
+from tools.contents import front_page, pages
+from tools.paths import ROOT, SITE
 from tools.site.handouts import HERE, SLIDES, article, link, render
 
 SETTINGS = {
@@ -61,7 +62,7 @@ def write_figures(folder: Path) -> list[dict[str, object]]:
     """A picture is saved as it is, and a slider figure or a report as a small page."""
     folder.mkdir(parents=True, exist_ok=True)
     figures: list[dict[str, object]] = []
-    for page in PAGES:
+    for page in pages():
         for figure in article(page).select("figure[id]:has(figcaption)"):
             caption = figure.select("figcaption")[0].extract()
             if image := figure.select_one(":scope > img"):
@@ -80,7 +81,7 @@ def main() -> None:
     index = SITE / SLIDES
     decks = write_decks(index.parent)
     figures = write_figures(index.parent / "figures")
-    page = render("index.html", decks=decks, figures=figures, front=PAGES[0])
+    page = render("index.html", decks=decks, figures=figures, front=front_page())
     index.write_text(page, "utf-8")
     link()
     print(f"Wrote {len(decks)} decks: open {index}")
