@@ -8,17 +8,12 @@ import torch
 
 import gaussian_bayes as gb
 from gaussian_course import explorer
-from tools.paths import PAGES, ROOT
+from tools.contents import pages
 
 LABELS = re.compile("^(x|density)")
 every_page = pytest.mark.parametrize(
     "page",
-    [
-        page
-        for page in PAGES
-        for path in ROOT.glob(f"{page}.md")
-        if "Explorer(" in path.read_text("utf-8")
-    ],
+    [page for page, path in pages().items() if "Explorer(" in path.read_text("utf-8")],
 )
 
 

@@ -16,7 +16,7 @@ from scipy import integrate, optimize, stats
 
 import gaussian_bayes as gb
 from gaussian_course import combine, compare, fit_line
-from tools.paths import PAGES, ROOT
+from tools.contents import pages
 
 X = np.array([1.3, 2.9, 0.4, 2.2, 1.9])
 Y = np.array([2.1, 3.0, 0.9, 3.4, 2.2])  # a second group, weights, or a line's heights
@@ -304,8 +304,8 @@ UNTRIED = {
 MEANINGS = {label: cache(f) for key, f in SECTIONS.items() for label in key.split()}
 STATEMENTS = [
     found
-    for page in PAGES
-    for path in ROOT.glob(f"{page}.md")
+    for path in pages().values()
+    if path.suffix == ".md"
     for found in tex.statements(path.read_text("utf-8"))
 ]
 
