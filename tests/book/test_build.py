@@ -3,15 +3,12 @@
 import shutil
 
 import pytest
+from tiny import cell
 
 from tools.digest import digest
 from tools.site.browser import serve
 
 pytestmark = pytest.mark.xdist_group("tiny book")
-
-
-def cell(code):
-    return f"```{{code-cell}}\n{code}\n```"
 
 
 def executed(log):
@@ -40,8 +37,8 @@ def test_a_fault_outside_the_pages_fails_again(book):
 
 def test_a_kernel_that_dies_fails_the_build(book):
     book.append(cell("import os; os._exit(1)"))
-    status, log = book.build()
-    assert status != 0 and "Kernel died" in log and "chapters/two" in log
+    log = book.fails()
+    assert "Kernel died" in log and "chapters/two" in log
 
 
 def test_a_page_finds_no_file_that_a_student_would_lack(book):
@@ -58,8 +55,8 @@ def test_a_page_finds_no_file_that_a_student_would_lack(book):
             text = f"{head}# Data\n{cell(look)}\n"
             (book.root / f"chapters/{page}.md").write_text(text, "utf-8")
         book.edit("_toc.yml", "chapters: [", "chapters: [file: chapters/three, ")
-        status, log = book.build()
-    assert status != 0 and not executed(log)
+        log = book.fails()
+    assert not executed(log)
     assert log.count("src/gaussian_course/data/, and open it with datasets.path") == 3
 
 
@@ -120,5 +117,5 @@ def test_a_rebuilt_site_is_the_same_as_a_new_one(book):
 )
 def test_a_patch_that_no_longer_applies_fails_the_build(book, name, patch):
     book.edit(f"tools/{name}", patch, "_ =")
-    status, log = book.build()
-    assert status != 0 and "has lapsed" in log
+    log = book.fails()
+    assert "has lapsed" in log

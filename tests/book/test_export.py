@@ -2,7 +2,6 @@
 
 import re
 
-import nbformat
 import pytest
 
 pytestmark = pytest.mark.xdist_group("export")
@@ -69,24 +68,10 @@ Secret.
 """
 
 
-def text(book, name):
-    notebook = nbformat.reads(book.built(f"notebooks/{name}.ipynb"), as_version=4)
-    return "\n\n".join(cell.source for cell in notebook.cells)
-
-
-def set_addresses(book, url="", baseurl=""):
-    path = book.root / "_config.yml"
-    config = path.read_text("utf-8")
-    for key, value in {"url": url, "baseurl": baseurl}.items():
-        config = re.sub(rf"(?m)^  {key}:.*", f'  {key}: "{value}"', config)
-    path.write_text(config, "utf-8")
-
-
 def test_the_text_of_a_notebook(book):
-    set_addresses(book)
     book.append(PAGE)
     book.passes(BOOK_BASELINES="renew")
-    one, two = text(book, "one"), text(book, "two")
+    one, two = book.notebook_text("one"), book.notebook_text("two")
     assert "See (1), Figure 1, the other page and Student [1908]." in one
     assert "The probable error of a mean" in one
     assert f"**Figure 1.** {MARK} A line." in one
@@ -113,8 +98,9 @@ def test_the_text_of_a_notebook(book):
     ],
 )
 def test_buttons_and_links_follow_the_repository(book, baseurl, variables, repo, site):
-    set_addresses(book, "https://github.com/owner/course.git", baseurl)
+    url = "https://github.com/owner/course.git"
+    book.configure(repository={"url": url}, html={"baseurl": baseurl})
     book.passes(**variables)
     colab = f"colab.research.google.com/github/{repo}/blob/gh-pages/notebooks/one.ipynb"
     assert f'{colab}">Open in Colab' in book.built("chapters/one.html")
-    assert f"[the other page]({site}/chapters/two.html)" in text(book, "one")
+    assert f"[the other page]({site}/chapters/two.html)" in book.notebook_text("one")

@@ -3,16 +3,11 @@
 import shutil
 
 import pytest
+from tiny import cell, exercise
 
 from tools.paths import ROOT
 
 pytestmark = pytest.mark.xdist_group("guards")
-
-
-def cell(code, figure="", tags=""):
-    options = f"mystnb: {{figure: {{name: {figure}, caption: A.}}, image: {{alt: B.}}}}"
-    head = f"tags: [{tags}]\n{options * bool(figure)}"
-    return f"```{{code-cell}}\n---\n{head}\n---\n{code}\n```\n"
 
 
 def test_a_small_error_in_the_source_fails_until_it_is_accepted(book):
@@ -75,11 +70,6 @@ def test_all_that_is_shown_is_compared(book):
     )
 
 
-def exercise(label, body="", options=""):
-    start = f"```{{exercise-start}}\n:label: {label}\n{options}\n```"
-    return f"{start}\n{body}```{{exercise-end}}\n```\n"
-
-
 def test_one_build_names_every_fault(book):
     folder = book.root / "tests/baselines"
     (folder / "one.yml").rename(folder / "gone.yml")
@@ -100,8 +90,9 @@ def test_one_build_names_every_fault(book):
         "exercise wrong: its stub and solution say",
         "exercise hidden is homework, but its answer would be shown",
     )
-    status, log = book.build(BOOK_BASELINES="renew")
-    assert status and "first mend" in log and "run `make baselines`" not in log
+    assert "run `make baselines`" not in book.fails(
+        "first mend", BOOK_BASELINES="renew"
+    )
 
 
 def test_ordinary_markdown_reaches_the_notebook(book):

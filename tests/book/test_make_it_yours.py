@@ -10,6 +10,7 @@ import zipfile
 
 import nbformat
 import pytest
+import yaml
 from bs4 import BeautifulSoup
 from markdown_it import MarkdownIt
 from sphinx.errors import ExtensionError
@@ -30,26 +31,6 @@ def snippets(language):
     return [token.content for token in GUIDE if token.info == language]
 
 
-def write(book, name, text):
-    (book.root / name).write_text(text, "utf-8")
-
-
-def configure(book, lines):
-    text = (book.root / "_config.yml").read_text("utf-8")
-    for line in lines:
-        (old,) = re.findall(rf"(?m)^{line.split(':')[0]}:.*", text)
-        text = text.replace(old, line)
-    write(book, "_config.yml", text)
-
-
-def page(book, name):
-    return BeautifulSoup(book.built(f"chapters/{name}.html"), "html.parser")
-
-
-def notebook(book, name):
-    return nbformat.reads(book.built(f"notebooks/{name}.ipynb"), as_version=4)
-
-
 def everything_published(book):
     """The bytes of the site, and of the files that its notebooks carry."""
     files = [p for p in (book.root / "_build/html").rglob("*") if p.is_file()]
@@ -62,17 +43,17 @@ def everything_published(book):
 
 def test_the_snippets_make_a_section_that_a_student_can_run(book, tmp_path):
     shutil.copytree(ROOT / "src", book.root / "src", dirs_exist_ok=True)
-    configure(book, snippets("yaml")[0].splitlines())
-    write(book, "src/gaussian_course/data/timings.csv", *snippets("csv"))
+    book.configure(**yaml.safe_load(snippets("yaml")[0]))
+    book.write("src/gaussian_course/data/timings.csv", *snippets("csv"))
     answers = "src/gaussian_course/answers/problems.py"
     known = (book.root / answers).read_text("utf-8")
-    write(book, answers, known + "\n".join(snippets("python")))
-    write(book, "chapters/extra.md", "\n".join(snippets("markdown")))
+    book.write(answers, known + "\n".join(snippets("python")))
+    book.write("chapters/extra.md", "\n".join(snippets("markdown")))
     book.edit("_toc.yml", "file: chapters/two", "file: chapters/extra")
     book.passes(BOOK_BASELINES="renew")
     book.passes()
 
-    text, student = page(book, "extra").text, notebook(book, "extra")
+    text, student = book.page("extra").text, book.notebook("extra")
     assert "The period is 2.02 seconds" in text and "Four times as many" in text
     assert "Physics 101" in text and "Physics 101" in student.cells[0].source
     assert "Four times as many" not in json.dumps(student)
@@ -85,13 +66,13 @@ def test_the_snippets_make_a_section_that_a_student_can_run(book, tmp_path):
 
 def test_names_stay_text(book):
     keys = ["title", "author", "course"]
-    configure(book, [f"{key}: {json.dumps(f'{key} {AWKWARD}')}" for key in keys])
+    book.configure(**{key: f"{key} {AWKWARD}" for key in keys})
     book.passes()
-    heading = MarkdownIt().render(notebook(book, "two").cells[0].source)
-    for html in [page(book, "one"), BeautifulSoup(heading, "html.parser")]:
+    heading = MarkdownIt().render(book.notebook("two").cells[0].source)
+    for html in [book.page("one"), BeautifulSoup(heading, "html.parser")]:
         assert all(f"{key} {AWKWARD}" in html.text for key in keys)
         assert not html.find("b", string="R&D")
-    assert page(book, "one").h1.text.startswith(f"title {AWKWARD}")
+    assert book.page("one").h1.text.startswith(f"title {AWKWARD}")
 
 
 DROPPED = """
@@ -121,7 +102,7 @@ def test_dropping_a_section_is_one_edit(book):
     assert (
         f"{two}; {two}; {two}; these words; those words; a passage in {two}; "
         f"(an equation of “Two”, not in this edition); an exercise in {two}."
-    ) in " ".join(page(book, "one").text.split())
+    ) in " ".join(book.page("one").text.split())
     assert not list((book.root / "_build/html").rglob("two.*"))
     assert (book.root / "tests/baselines/two.yml").exists()
 
@@ -170,7 +151,7 @@ plt.title("zebra" + "wood");
 
 def test_no_answer_to_homework_is_published_even_if_it_once_was(book):
     (book.root / "src/gaussian_course/answers").mkdir(parents=True)
-    write(book, "src/gaussian_course/answers/exercises.py", ANSWERS)
+    book.write("src/gaussian_course/answers/exercises.py", ANSWERS)
     book.append(HOMEWORK)
     book.passes(BOOK_BASELINES="renew")
     assert b"It is zebrawood" in everything_published(book)
@@ -182,7 +163,7 @@ def test_no_answer_to_homework_is_published_even_if_it_once_was(book):
     assert b"zebrawood" not in published and b"kingfisher" in published
     assert len(list((book.root / "_build/html/_images").iterdir())) == 1
     assert "def mine(): ..." in book.built("notebooks/two.ipynb")
-    assert "This is homework" in page(book, "two").text
+    assert "This is homework" in book.page("two").text
 
 
 def test_any_of_the_real_answers_can_be_withheld(tmp_path):

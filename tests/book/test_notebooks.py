@@ -9,14 +9,14 @@ import pytest
 from bs4 import BeautifulSoup
 from student import PYTHON, run
 
+from tools.contents import pages
 from tools.notebooks.markdown import escape
 from tools.notebooks.setup_cell import carried, setup_cell
-from tools.paths import PAGES, ROOT
 
 NAMES = [
     page.removeprefix("chapters/")
-    for page in PAGES
-    if "{code-cell}" in (ROOT / f"{page}.md").read_text("utf-8")
+    for page, path in pages().items()
+    if re.search(r'(?m)^```\{code-cell|"cell_type": "code"', path.read_text("utf-8"))
 ]
 every_notebook = pytest.mark.parametrize("name", NAMES)
 
@@ -35,16 +35,16 @@ def sources(notebook, kind):
 
 
 @every_notebook
-def test_it_runs_twice_with_no_checkout(name, built, tmp_path):
-    probe = subprocess.run(
-        [PYTHON, "-Ic", "import gaussian_bayes"], capture_output=True
+def test_it_runs_twice_with_no_checkout(name, built, tmp_path, students_python):
+    probe = [*students_python, "-m", "gaussian_bayes"]  # before the set-up cell
+    assert (
+        b"No module" in subprocess.run(probe, cwd=tmp_path, capture_output=True).stderr
     )
-    assert probe.returncode, "the module must not be importable without the set-up cell"
     notebook = load(built, name)
     code = sources(notebook, "code")
     notebook.cells += map(nbformat.v4.new_code_cell, code)
     (tmp_path / "gaussian_bayes.py").write_bytes(b"the student's own")
-    run(notebook, tmp_path)
+    run(notebook, tmp_path, students_python)
     assert [p.read_bytes() for p in tmp_path.iterdir()] == [b"the student's own"]
 
     on_site = nbformat.read(built / f"../jupyter_execute/chapters/{name}.ipynb", 4)

@@ -66,7 +66,7 @@ def test_publishing_replaces_all_but_the_custom_domain(checkout, tmp_path_factor
 
 def fail_and_undo(book):
     book.edit("src/model.py", "2.0", "3.0")
-    assert book.build()[0] != 0
+    book.fails()
     book.edit("src/model.py", "3.0", "2.0")
 
 
