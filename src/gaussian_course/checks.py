@@ -1,24 +1,24 @@
 """check marks your answer to an exercise or a problem, and names the usual slips."""
 
-from typing import Any
-
-import gaussian_course.answers.exercises  # fills EXERCISES
-import gaussian_course.answers.problems  # noqa: F401  # fills PROBLEMS
-from gaussian_course.answers import EXERCISES, PROBLEMS, Exercise
+import gaussian_course.answers.exercises  # fills answers.EXERCISES
+import gaussian_course.answers.problems  # noqa: F401  # fills answers.PROBLEMS
+from gaussian_course import answers
 from gaussian_course.marking import functions, values
 
-__all__ = ["EXERCISES", "Exercise", "check"]
+__all__ = ["check"]
 
 
-def check(subject: Any, answer: Any = ..., /) -> None:
+def check(subject: object, answer: object = ..., /) -> None:
     """Print the verdict on ``check(function)``, or on ``check("problem", answer)``."""
-    if isinstance(subject, str) and subject in PROBLEMS:
-        print(values.verdict(answer, PROBLEMS[subject]()))
-    elif (name := getattr(subject, "__name__", None)) in EXERCISES:
-        print(functions.verdict(subject, EXERCISES[name]))
+    name = getattr(subject, "__name__", "")
+    if isinstance(subject, str) and subject in answers.PROBLEMS:
+        print(values.verdict(answer, answers.PROBLEMS[subject]()))
+    elif callable(subject) and name in answers.EXERCISES:
+        print(functions.verdict(subject, answers.EXERCISES[name]))
     else:
+        known = [*answers.EXERCISES, *map(repr, answers.PROBLEMS)]
         raise ValueError(
-            "Give check the function itself, under the name it has in the exercise "
-            f"({', '.join(EXERCISES)}), or a problem's name in quotes and then your "
-            f"answer ({', '.join(PROBLEMS)})."
+            "Give check the function itself, under the name it has in the exercise, "
+            "or a problem's name in quotes and then your answer. It does not mark "
+            f"homework, and here it knows {', '.join(known) or 'no answers'}."
         )
