@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from pathlib import Path
 
 # Besides a page's own cells, these decide what they put out.
-CODE = ["src", "tools/checks", "requirements.txt"]
+CODE = ["src", "tools/checks", "tools/notebooks/carried.py", "requirements.txt"]
 # Every page depends on these.
-SHARED = [*CODE, "tools", "_config.yml", "_toc.yml", "package-lock.json"]
+SHARED = [*CODE, "tools", "_config.yml", "_toc.yml", "package-lock.json", "LICENSE"]
 # All that the site is made from, or checked against.
-SOURCES = [*SHARED, "chapters", "slides", "tests/baselines"]
+SOURCES = [*SHARED, "chapters", "slides", "tests/baselines", "_static"]
 
 
 def counts(path: Path) -> bool:

@@ -87,7 +87,7 @@ def test_one_build_names_every_fault(book):
         "needs a name, a caption and alt text",
         "cannot put a rubric node",
         "exercise bare has no solution",
-        "exercise wrong: its stub and solution say",
+        "exercise wrong and its solution say",
         "exercise hidden is homework, but its answer would be shown",
     )
     assert "run `make baselines`" not in book.fails(

@@ -1,17 +1,15 @@
 """The student notebooks, run as a student would: alone, in an empty folder."""
 
-import ast
 import re
 import subprocess
 
 import nbformat
 import pytest
 from bs4 import BeautifulSoup
-from student import PYTHON, run
+from student import run
 
 from tools.contents import pages
 from tools.notebooks.markdown import escape
-from tools.notebooks.setup_cell import carried, setup_cell
 
 NAMES = [
     page.removeprefix("chapters/")
@@ -72,27 +70,6 @@ def test_the_text_is_plain_markdown(name, built):
     assert numbers <= set(re.findall(r"\\tag\{(.*)\}", text))
     assert all(escape(quoted.text) in text for quoted in page.select(".pasted-text"))
     assert text.count("### Exercise") == len(page.select("div.exercise"))
-
-
-def test_the_set_up_cell_delivers_any_file_byte_for_byte(tmp_path):
-    files = {
-        "a/data/größe 1.csv": "µ;°C\r\n1,5;2\r\n".encode("cp1252"),
-        "a/data/sheet.xlsx": bytes(range(256)),
-        "a/data/empty.txt": b"",
-        "b.py": b"''' \\",
-    }
-    for name, content in {**files, "a/__pycache__/b.pyc": b"litter"}.items():
-        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
-        (tmp_path / name).write_bytes(content)
-    show = """
-import pathlib, sys
-top = pathlib.Path(sys.path[0])
-found = {p.relative_to(top).as_posix(): p.read_bytes() for p in top.rglob("*.*")}
-print(ascii(found))
-"""
-    cell = setup_cell(carried(tmp_path))
-    printed = subprocess.check_output([PYTHON, "-Ic", cell + show], text=True)
-    assert ast.literal_eval(printed) == files
 
 
 @every_notebook

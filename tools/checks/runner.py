@@ -19,6 +19,7 @@ from jupyter_client.provisioning import LocalProvisioner
 from nbclient.exceptions import DeadKernelError
 from nbformat import NotebookNode
 
+from tools.notebooks.carried import is_carried
 from tools.paths import ROOT
 
 FORKS = multiprocessing.get_context("forkserver")
@@ -38,6 +39,7 @@ LIBRARIES = [
 ]
 # Where Python and its libraries keep their own files, on Linux and macOS.
 SYSTEM = ["/dev", "/etc", "/proc", "/sys", "/usr/lib", "/usr/share", "/System"]
+FONTS = (".otf", ".ttc", ".ttf")  # matplotlib looks for these all over the machine
 ADVICE = (
     "A page runs in an empty folder, as a student's notebook does. Put a data file "
     'in src/gaussian_course/data/, and open it with datasets.path("its name").'
@@ -58,16 +60,23 @@ def prepare(code: str) -> None:
 
 def hide_other_files(folder: Path) -> None:
     """A student has none of the author's files, whatever path a page gives."""
-    own = [folder, ROOT / "src", ROOT / "tools", sys.prefix, sys.base_prefix, *SYSTEM]
+    shared = [folder, ROOT / "tools", sys.prefix, sys.base_prefix, *SYSTEM]
     if matplotlib := sys.modules.get("matplotlib"):
-        own += [matplotlib.get_cachedir(), matplotlib.get_configdir()]
-    visible = tuple(os.path.realpath(str(path)) + os.sep for path in own)
+        shared += [matplotlib.get_cachedir(), matplotlib.get_configdir()]
+    visible = tuple(os.path.realpath(str(path)) + os.sep for path in shared)
+    src = (ROOT / "src").resolve()
+
+    def student_has(path: str) -> bool:
+        if "__pycache__" in path or path.endswith((".pyc", *FONTS)):
+            return True
+        if Path(path).is_relative_to(src):
+            return is_carried(Path(path).relative_to(src))
+        return (path + os.sep).startswith(visible)
 
     def refuse(event: str, args: tuple[Any, ...]) -> None:
-        if event == "open" and not isinstance(args[0], int):
+        if event == "open" and not isinstance(args[0], int):  # not a file descriptor
             path = os.path.realpath(os.fsdecode(args[0]))
-            library = path.endswith((".pyc", ".otf", ".ttc", ".ttf"))
-            if not (library or (path + os.sep).startswith(visible)):
+            if not student_has(path):
                 raise FileNotFoundError(f"A student does not have {path}")
         elif event == "urllib.Request":
             raise FileNotFoundError(f"A page may not depend on {args[0]}")

@@ -3,7 +3,7 @@
 import functools
 import os
 import re
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 from typing import Any
 
 import nbformat
@@ -14,9 +14,10 @@ from sphinx.errors import ConfigError
 from sphinx.util.osutil import relative_uri
 
 from tools.checks.execution import is_notebook
-from tools.checks.homework import set_as_homework, withhold
-from tools.notebooks.markdown import Code, Translator, escape
-from tools.notebooks.setup_cell import carried, setup_cell
+from tools.notebooks.answers import asked_for
+from tools.notebooks.carried import carried
+from tools.notebooks.markdown import Code, Translator, code_cells, escape, source_of
+from tools.notebooks.setup_cell import SetUp
 from tools.site.identity import byline
 from tools.site.pages import add_buttons
 
@@ -46,8 +47,8 @@ def site_address(app: Sphinx) -> str:
 
 
 @functools.cache
-def set_up(app: Sphinx) -> str:
-    return setup_cell(withhold(carried(app.srcdir / "src"), set_as_homework(app)))
+def set_up(root: Path) -> SetUp:
+    return SetUp({"LICENSE": (root / "LICENSE").read_bytes(), **carried(root / "src")})
 
 
 def cells_of(app: Sphinx, doctree: nodes.document, page: str) -> list[Any]:
@@ -72,7 +73,8 @@ def cells_of(app: Sphinx, doctree: nodes.document, page: str) -> list[Any]:
 
     kinds = [cell.cell_type for cell in cells]
     first = kinds.index("code") if "code" in kinds else len(cells)
-    cells.insert(first, new_code_cell(set_up(app), metadata=FOLDED))
+    asked = asked_for("\n".join(map(source_of, code_cells(doctree))))
+    cells.insert(first, new_code_cell(set_up(app.srcdir).cell(asked), metadata=FOLDED))
     for i, cell in enumerate(cells):
         cell.id = f"cell-{i}"
     return cells

@@ -1,16 +1,14 @@
-"""Write the cell that lets a notebook run alone, by carrying all of src/."""
+"""Write the cell that lets a notebook run alone, by carrying the code and data."""
 
 import base64
 import io
 import zipfile
-from pathlib import Path
 
-from sphinx.errors import ExtensionError
+from tools.notebooks.answers import holds_answers, keep_only
 
-LIMIT_MB = 20
 CELL = """\
 # @title Set-up: run this cell first
-# It carries the chapter's own code and data, so there is nothing to install.
+# It carries the chapter's own code, data and licence, so there is nothing to install.
 # They are unzipped into a new temporary folder, and none of your files is touched.
 def unpack(archive):
     import atexit, base64, io, shutil, sys, tempfile, zipfile
@@ -24,24 +22,23 @@ def unpack(archive):
 unpack("{}")"""
 
 
-def carried(src: Path) -> dict[str, bytes]:
-    """Every file by its name, but for those that Python, pip or a desktop leave."""
-    names = sorted(path.relative_to(src) for path in src.rglob("*") if path.is_file())
-    litter = ("__pycache__", ".egg-info", ".DS_Store", ".ipynb_checkpoints")
-    names = [n for n in names if not any(part.endswith(litter) for part in n.parts)]
-    sizes = {name: (src / name).stat().st_size for name in names}
-    if sum(sizes.values()) > LIMIT_MB * 1e6:
-        raise ExtensionError(
-            f"Every notebook carries src/, so it may hold {LIMIT_MB} MB at most. "
-            f"Its largest file is {max(names, key=sizes.__getitem__)}."
-        )
-    return {name.as_posix(): (src / name).read_bytes() for name in names}
-
-
-def setup_cell(files: dict[str, bytes]) -> str:
-    archive = io.BytesIO()
-    with zipfile.ZipFile(archive, "w") as zipped:
+def zipped(files: dict[str, bytes], onto: bytes = b"") -> bytes:
+    """An archive of these files, and of those in an earlier one."""
+    archive = io.BytesIO(onto)
+    with zipfile.ZipFile(archive, "a") as opened:
         for name, content in files.items():
             # A bare ZipInfo has a fixed date, so that builds are identical.
-            zipped.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
-    return CELL.format(base64.b64encode(archive.getvalue()).decode())
+            opened.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
+    return archive.getvalue()
+
+
+class SetUp:
+    """The files that all notebooks share are zipped once, and answers for each."""
+
+    def __init__(self, files: dict[str, bytes]):
+        self.answers = {n: text for n, text in files.items() if holds_answers(n, text)}
+        self.shared = zipped({n: files[n] for n in files if n not in self.answers})
+
+    def cell(self, asked: set[str]) -> str:
+        archive = zipped(keep_only(asked, self.answers), onto=self.shared)
+        return CELL.format(base64.b64encode(archive).decode())
