@@ -1,19 +1,24 @@
 """Turn a resolved page into notebook cells of plain Markdown and code."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import takewhile
-from pathlib import PurePosixPath
-from typing import Any
 from urllib.parse import urljoin
 
 from docutils import nodes
 from sphinx.application import Sphinx
-from sphinx.util import docname_join, logging
+from sphinx.locale import admonitionlabels
+from sphinx.util import docname_join
+
+from tools.site.numbers import number_of, page_number
 
 AS_GIVEN = "*For the inputs as given:*"
-logger = logging.getLogger(__name__)
+# The nodes that head a box, a tab, a listing or a definition
+HEADINGS = {
+    "caption", "dropdown_title", "field_name", "rubric", "sd_tab_label", "subtitle",
+    "term", "title",
+}  # fmt: skip
 
 
 @dataclass
@@ -21,8 +26,17 @@ class Code:
     source: str
     folded: bool
 
+    def __str__(self) -> str:
+        return fenced(self.source, "python")
+
 
 Blocks = Iterator[str | Code]
+
+
+def fenced(code: str, language: str) -> str:
+    longest = max(map(len, re.findall("`+", code)), default=0)
+    fence = "`" * max(3, longest + 1)
+    return f"{fence}{language}\n{code.rstrip()}\n{fence}"
 
 
 def code_cells(node: nodes.Node) -> list[nodes.Element]:
@@ -60,8 +74,13 @@ def states_result(node: nodes.Node) -> bool:
     return "as-given" in node["classes"]
 
 
+def is_inline(node: nodes.Node) -> bool:
+    either = isinstance(node, nodes.image | nodes.raw | nodes.target)
+    return isinstance(node, nodes.Text | nodes.Inline) and not either
+
+
 class Translator:
-    """A method for each kind of node. A node without one fails the build."""
+    """A method for each kind of node. A node without one gives way to its contents."""
 
     def __init__(self, app: Sphinx, page: str, site: str):
         self.app, self.page, self.site = app, page, site
@@ -69,47 +88,50 @@ class Translator:
         self.depth = 0
         self.marked = False  # inside a block that is marked as a whole
 
-    def blocks(self, children: list[Any]) -> Blocks:
+    def blocks(self, children: Sequence[nodes.Node]) -> Blocks:
         for node in children:
             if self.marked or not states_result(node):
-                yield from self.dispatch("block", node) or ()
+                yield from self.block(node)
             elif isinstance(node, nodes.paragraph):
                 yield f"{AS_GIVEN} {self.text(node.children)}"
             else:
                 self.marked = True
-                yield from (AS_GIVEN, *self.blocks([node]))
+                yield AS_GIVEN
+                yield from self.block(node)
                 self.marked = False
 
-    def text(self, children: list[Any]) -> str:
-        return "".join(self.dispatch("inline", node) or "" for node in children)
-
-    def dispatch(self, level: str, node: nodes.Node) -> Any:
+    def block(self, node: nodes.Node) -> Blocks:
         kind = type(node).__name__
-        if kind in ("target", "comment"):
-            return None
-        if method := getattr(self, f"{level}_{kind}", None):
+        if method := getattr(self, f"block_{kind}", None):
+            yield from method(node)
+        elif isinstance(node, nodes.Invisible | nodes.system_message):
+            return
+        elif isinstance(node, nodes.Admonition | nodes.sidebar | nodes.topic):
+            yield from self.block_admonition(node)
+        elif kind in HEADINGS:
+            if words := self.text(node.children).strip():
+                yield f"**{words}**"
+        elif is_inline(node):
+            yield self.text([node])
+        elif any(map(is_inline, node.children)):
+            yield self.text(node.children)
+        else:
+            yield from self.blocks(node.children)
+
+    def text(self, children: Sequence[nodes.Node]) -> str:
+        return "".join(map(self.inline, children))
+
+    def inline(self, node: nodes.Node) -> str:
+        if method := getattr(self, f"inline_{type(node).__name__}", None):
             return method(node)
-        if isinstance(node, nodes.Admonition):
-            return self.block_admonition(node)
-        return self.refuse(f"a {kind} node", node)
+        return "" if isinstance(node, nodes.comment) else self.text(node.children)
 
-    def refuse(self, what: str, node: nodes.Node) -> None:
-        logger.warning(
-            f"tools/notebooks/markdown.py cannot put {what} into a student notebook: "
-            f"{node.astext()[:60]!r}",
-            location=self.page,
-        )
-
-    def prose(self, node: nodes.Element) -> str:
+    def prose(self, node: nodes.Node) -> str:
         """The children as one piece of Markdown, where a code cell cannot go."""
-        blocks = list(self.blocks(node.children))
-        if any(isinstance(block, Code) for block in blocks):
-            self.refuse("a code cell inside a list or quotation", node)
-        return "\n\n".join(map(str, blocks))
+        return "\n\n".join(map(str, self.blocks(node.children)))
 
-    def number(self, kind: str, node: nodes.Element) -> str:
-        numbers = self.app.env.toc_fignumbers.get(self.page, {}).get(kind, {})
-        return ".".join(map(str, numbers.get(node["ids"][0], ())))
+    def number(self, node: nodes.Element) -> str:
+        return number_of(node, self.app.env, self.page)
 
     def see_site(self, what: str, place: str) -> str:
         return f"*{what} is on {self.link('this section’s web page', f'#{place}')}.*"
@@ -118,8 +140,8 @@ class Translator:
 
     def block_section(self, node: nodes.section) -> Blocks:
         self.depth += 1
-        number = self.app.env.toc_secnumbers.get(self.page, {}).get("")
-        prefix = f"{number[0]}. " if number and self.depth == 1 else ""
+        number = page_number(self.app.env, self.page)
+        prefix = f"{number}. " if number and self.depth == 1 else ""
         yield f"{'#' * self.depth} {prefix}{self.text(node.children[0].children)}"
         yield from self.blocks(node.children[1:])
         self.depth -= 1
@@ -128,19 +150,19 @@ class Translator:
         yield self.text(node.children)
 
     def block_math_block(self, node: nodes.math_block) -> Blocks:
-        tag = ""
-        if node["number"]:
-            tag = f"\n\\tag{{{self.number('displaymath', node) or node['number']}}}"
+        tag = f"\n\\tag{{{self.number(node)}}}" if node.get("number") else ""
         yield f"$$\n{node.astext().strip()}{tag}\n$$"
 
     def block_literal_block(self, node: nodes.literal_block) -> Blocks:
-        yield f"```{node.get('language', '')}\n{node.astext().rstrip()}\n```"
+        yield fenced(node.astext(), node.get("language", ""))
 
     def block_bullet_list(self, node: nodes.Element) -> Blocks:
-        numbered, items = isinstance(node, nodes.enumerated_list), []
+        numbered = isinstance(node, nodes.enumerated_list)
+        items = []
         for i, item in enumerate(node.children, node.get("start", 1)):
             mark = f"{i}. " if numbered else "- "
-            items.append(mark + self.prose(item).replace("\n", "\n" + " " * len(mark)))
+            indent = " " * len(mark)
+            items.append(mark + self.prose(item).replace("\n", f"\n{indent}"))
         yield "\n".join(items)
 
     block_enumerated_list = block_bullet_list
@@ -149,29 +171,30 @@ class Translator:
         yield "> " + self.prose(node).replace("\n", "\n> ")
 
     def block_table(self, node: nodes.table) -> Blocks:
-        yield from (f"**{self.text(t.children)}**" for t in node.findall(nodes.title))
-        rows = [
-            [self.prose(cell).replace("|", "\\|") for cell in row.findall(nodes.entry)]
-            for row in node.findall(nodes.row)
-        ]
+        yield from self.blocks(list(node.findall(nodes.title)))
+        rows = [list(map(self.entry, row.children)) for row in node.findall(nodes.row)]
         rows.insert(1, ["---"] * len(rows[0]))
         yield "\n".join(f"| {' | '.join(row)} |" for row in rows)
+
+    def entry(self, node: nodes.Node) -> str:
+        """A cell of a table, which must stay on one line."""
+        return self.prose(node).replace("|", "\\|").replace("\n", " ")
 
     def block_admonition(self, node: nodes.Element) -> Blocks:
         """Set off by rules, since display maths in a quotation is not portable."""
         if "answer" in node["classes"]:
             yield self.see_site("The answer", anchor(node))
             return
-        titled = isinstance(node[0], nodes.title)
-        title = self.text(node.children[0].children) if titled else node.tagname.title()
-        optional = " (you can skip this)" * ("dropdown" in node["classes"])
-        yield f"---\n\n**{title}**{optional}"
-        yield from self.blocks(node.children[titled:])
+        title, body = str(admonitionlabels.get(node.tagname, "")), node.children
+        if body and isinstance(body[0], nodes.title):
+            title, body = self.text(body[0].children), body[1:]
+        optional = " (you can skip this)" if "dropdown" in node["classes"] else ""
+        yield f"---\n\n**{title}**{optional}" if title else "---"
+        yield from self.blocks(body)
         yield "---"
 
-    def block_exercise_enumerable_node(self, node: Any) -> Blocks:
-        number = self.number("exercise", node)
-        yield f"### Exercise {number}{self.text(node[0].children)}"
+    def block_exercise_enumerable_node(self, node: nodes.Element) -> Blocks:
+        yield f"### Exercise {self.number(node)}{self.text(node.children[0].children)}"
         blocks: list[str | Code] = []
         for content in node.children[1:]:
             inside = isinstance(content, nodes.section)
@@ -198,16 +221,16 @@ class Translator:
 
     def block_container(self, node: nodes.container) -> Blocks:
         if node.get("nb_element") != "cell_code":
-            self.refuse("this directive", node)
+            yield from self.blocks(node.children)
             return
         if source := source_of(node):
-            yield Code(source, folded="hide_mode" in node)
+            yield Code(source, folded=node.get("hide_mode", "output") != "output")
         for figure in node.findall(nodes.figure):
             yield from self.caption(figure)
 
     def caption(self, figure: nodes.figure) -> Blocks:
         for caption in figure.findall(nodes.caption):
-            number = self.number("figure", figure) if figure["ids"] else ""
+            number = self.number(figure)
             name = f"**Figure {number}.** " if number else ""
             yield f"{name}{AS_GIVEN} {self.text(caption.children)}"
 
@@ -233,7 +256,8 @@ class Translator:
     def block_footnote(self, node: nodes.footnote) -> Blocks:
         label, *paragraphs = node.children
         first, *rest = self.blocks(paragraphs)
-        yield from (f"<sup>{label.astext()}</sup> {first}", *rest)
+        yield f"<sup>{label.astext()}</sup> {first}"
+        yield from rest
 
     # Inline text
 
@@ -241,7 +265,8 @@ class Translator:
         return escape(node.astext())
 
     def inline_inline(self, node: nodes.inline) -> str:
-        return self.text(node.children)
+        is_arrow = "sd-summary-state-marker" in node["classes"]  # of a {dropdown}
+        return "" if is_arrow else self.text(node.children)
 
     def inline_emphasis(self, node: nodes.emphasis) -> str:
         return f"*{self.text(node.children)}*"
@@ -276,9 +301,10 @@ class Translator:
         text, address = self.text(node.children), node.get("refuri", "")
         if re.match(r"https?:|mailto:", address):
             return f"[{text}]({address})"
+        page, _, place = address.partition(".html#")
+        target = docname_join(self.page, page), place
         for entry in self.app.env.domaindata["cite"]["citations"]:
-            page = PurePosixPath(entry.bibliography_key.docname).name
-            if address == f"{page}.html#{entry.citation_id}":
+            if target == (entry.bibliography_key.docname, entry.citation_id):
                 reference = entry.formatted_entry.text.render_as("text")
                 self.cited[entry.key] = escape(reference)
                 return text
