@@ -1,6 +1,5 @@
 """Cut a page into the passages that search finds, as plain Unicode text."""
 
-import functools
 import re
 from collections.abc import Iterator
 from typing import Any
@@ -8,7 +7,9 @@ from xml.etree import ElementTree
 
 from docutils import nodes
 from sphinx import addnodes
-from sphinxcontrib import katex
+from sphinxcontrib.katex import KaTeXError
+
+from tools.site.maths import as_mathml
 
 SCRIPTS = {
     "_": dict(zip("0123456789+−in", "₀₁₂₃₄₅₆₇₈₉₊₋ᵢₙ", strict=True)),
@@ -64,15 +65,16 @@ def from_mathml(markup: str) -> str:
     return re.sub(r"(?<![,=∝→]) +(?=[+−,./)\]])| +$", "", text)
 
 
-@functools.cache
-def plain_maths(tex: str) -> str:
-    markup = katex.render_latex(tex, {"output": "mathml", "displayMode": True})
-    return from_mathml(markup) if markup else ""  # bad TeX has had its warning
+def plain_maths(node: nodes.Node) -> str:
+    try:
+        return from_mathml(as_mathml(node.astext(), isinstance(node, nodes.math_block)))
+    except KaTeXError:
+        return ""  # maths.py warns of it
 
 
 def plain(node: nodes.Node) -> str:
     if isinstance(node, nodes.math | nodes.math_block):
-        return plain_maths(node.astext())
+        return plain_maths(node)
     if isinstance(node, nodes.Text):
         return node.astext()
     if isinstance(node, nodes.row):
