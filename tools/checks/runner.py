@@ -18,6 +18,7 @@ from jupyter_client.manager import AsyncKernelManager
 from jupyter_client.provisioning import LocalProvisioner
 from nbclient.exceptions import DeadKernelError
 from nbformat import NotebookNode
+from traitlets.config import Config
 
 from tools.notebooks.carried import is_carried
 from tools.paths import ROOT
@@ -103,8 +104,13 @@ def kernel(connection_file: str, folder: Path) -> None:
         PYTHONSTARTUP=str(ROOT / "tools/checks/kernel.py"),
         IPYTHONDIR=str(folder / "ipython"),  # not the author's own profile
     )
-    app = IPKernelApp.instance(parent_handle=os.getppid())  # this stops its banner
-    app.initialize(["-f", connection_file, "--HistoryManager.enabled=False"])
+    config = Config()
+    config.HistoryManager.enabled = False
+    # On macOS, this calls Objective-C, which may abort in a process that has forked.
+    config.IPythonKernel._darwin_app_nap = False
+    # Naming the parent stops the kernel's banner.
+    app = IPKernelApp.instance(config=config, parent_handle=os.getppid())
+    app.initialize(["-f", connection_file])
     hide_other_files(folder)
     app.start()
 
@@ -150,6 +156,7 @@ def run(notebook: NotebookNode, timeout: int) -> ExecutionResult:
                 folder,
                 timeout,
                 allow_errors=False,
+                kernel_name="python3",  # an .ipynb may name one of its author's
                 kernel_manager_class=ForkManager,
                 shutdown_kernel="immediate",
                 coalesce_streams=True,  # or timing would decide where a print is cut
