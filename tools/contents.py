@@ -13,7 +13,7 @@ from sphinx_external_toc.parsing import MalformedError, parse_toc_data
 from tools.paths import ROOT
 from tools.settings import load_yaml
 
-SUFFIXES = (".md", ".ipynb", ".rst")  # of a page; if two files share a name, the first
+SUFFIXES = (".md", ".ipynb")  # of a page; if two files share a name, the first
 
 
 def pages(root: Path = ROOT) -> dict[str, Path]:

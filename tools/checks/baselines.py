@@ -12,7 +12,7 @@ import yaml
 from sphinx.application import Sphinx
 from sphinx.util import logging
 
-from tools.checks.execution import is_clean, is_notebook
+from tools.checks.execution import has_code, is_clean
 from tools.checks.ruler import TOLERANCE
 from tools.checks.shown import PRINTED, QUOTED, shown
 from tools.contents import dropped
@@ -84,7 +84,7 @@ def check(app: Sphinx, error: Exception | None) -> None:
     pages = {
         baseline(app, page): shown(app, page)
         for page in sorted(app.env.found_docs)
-        if is_notebook(app.env, page)
+        if has_code(app, page)
     }
     renew = os.environ.get("BOOK_BASELINES") == "renew"
     if renew and not is_clean(app, error):

@@ -4,18 +4,15 @@ import json
 import shutil
 import sys
 from pathlib import Path
-from typing import Any
 
+import nbformat
 from sphinx.application import ENV_PICKLE_FILENAME, Sphinx
 from sphinx.environment import BuildEnvironment
 
+from tools.checks.cells import code_cells
 from tools.digest import SHARED, SOURCES, digest
 from tools.paths import DRAFT
 from tools.site.seal import SEAL
-
-
-def is_notebook(env: BuildEnvironment, page: str) -> bool:
-    return "```{code-cell}" in Path(env.doc2path(page)).read_text("utf-8")
 
 
 def executed(app: Sphinx) -> Path:
@@ -23,24 +20,30 @@ def executed(app: Sphinx) -> Path:
     return app.outdir.parent / "jupyter_execute"
 
 
-def executed_notebook(app: Sphinx, page: str) -> dict[str, Any]:
+def executed_notebook(app: Sphinx, page: str) -> nbformat.NotebookNode:
     """A page's cells with their outputs, whichever build it was that ran them."""
-    return json.loads((executed(app) / f"{page}.ipynb").read_text("utf-8"))
+    path = executed(app) / f"{page}.ipynb"
+    saved = json.loads(path.read_text("utf-8"))
+    return nbformat.v4.to_notebook(saved)  # nbformat.read would validate, slowly
+
+
+def has_code(app: Sphinx, page: str) -> bool:
+    was_run = (executed(app) / f"{page}.ipynb").exists()
+    return was_run and bool(code_cells(executed_notebook(app, page)))
 
 
 def is_clean(app: Sphinx, error: Exception | None) -> bool:
     """Whether the build has come this far without an error or a warning."""
-    return error is None and app._warncount == 0
+    return error is None and app._warncount == 0  # Sphinx has no public count
 
 
-def stale_pages(app: Sphinx, env: Any, *_: object) -> set[str]:
+def stale_pages(app: Sphinx, env: BuildEnvironment, *_: object) -> set[str]:
     """Sphinx goes by dates, and does not know what every page depends on."""
-    shared, before = digest(app.srcdir, SHARED), getattr(env, "fingerprints", {})
-    env.fingerprints = {
-        page: shared + digest(app.srcdir, [env.doc2path(page)])
-        for page in env.found_docs
-    }
-    return {page for page, _ in env.fingerprints.items() - before.items()}
+    shared = digest(app.srcdir, SHARED)
+    now = {p: shared + digest(app.srcdir, [env.doc2path(p)]) for p in env.found_docs}
+    before = getattr(env, "fingerprints", {})
+    env.fingerprints = now  # type: ignore[attr-defined]  # Sphinx saves it with env
+    return {page for page in now if now[page] != before.get(page)}
 
 
 def forget(app: Sphinx, env: BuildEnvironment, page: str) -> None:
@@ -53,7 +56,8 @@ def write_every_page(app: Sphinx, env: BuildEnvironment) -> set[str]:
 
 
 def setup(app: Sphinx) -> None:
-    sources, trusted = digest(app.srcdir, SOURCES), app.doctreedir / "trusted"
+    sources = digest(app.srcdir, SOURCES)
+    trusted = app.doctreedir / "trusted"  # exists if what Sphinx has kept may be reused
 
     def trust(app: Sphinx, error: Exception | None) -> None:
         if is_clean(app, error) or (DRAFT and not error):

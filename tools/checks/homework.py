@@ -4,6 +4,7 @@ Its solution and its call of check go before the page is run, so no output, imag
 search term of theirs is ever made. With no call, no notebook carries its answer.
 """
 
+import contextlib
 import json
 import re
 from collections.abc import Iterator
@@ -81,5 +82,8 @@ def notebook_without_answers(text: str) -> str:
 def read(app: Sphinx, page: str, source: list[str]) -> None:
     if "homework" not in source[0]:
         return
-    is_ipynb = Path(app.env.doc2path(page)).suffix == ".ipynb"
-    source[0] = (notebook_without_answers if is_ipynb else without_answers)(source[0])
+    if Path(app.env.doc2path(page)).suffix != ".ipynb":
+        source[0] = without_answers(source[0])
+        return
+    with contextlib.suppress(json.JSONDecodeError):  # cells.py will name the file
+        source[0] = notebook_without_answers(source[0])

@@ -3,8 +3,8 @@
 import functools
 import os
 import re
-from pathlib import Path, PurePosixPath
-from typing import Any
+from pathlib import Path
+from urllib.parse import quote
 
 import nbformat
 from docutils import nodes
@@ -13,7 +13,7 @@ from sphinx.application import Sphinx
 from sphinx.errors import ConfigError
 from sphinx.util.osutil import relative_uri
 
-from tools.checks.execution import is_notebook
+from tools.checks.execution import has_code
 from tools.notebooks.answers import asked_for
 from tools.notebooks.carried import carried
 from tools.notebooks.markdown import Code, Translator, code_cells, escape, source_of
@@ -22,6 +22,7 @@ from tools.site.identity import byline
 from tools.site.pages import add_buttons
 
 FOLDED = {"cellView": "form", "jupyter": {"source_hidden": True}}  # Colab, JupyterLab
+COLAB = "https://colab.research.google.com/github"
 THEME_DEFAULT = "executablebooks/jupyter-book"
 
 
@@ -51,7 +52,9 @@ def set_up(root: Path) -> SetUp:
     return SetUp({"LICENSE": (root / "LICENSE").read_bytes(), **carried(root / "src")})
 
 
-def cells_of(app: Sphinx, doctree: nodes.document, page: str) -> list[Any]:
+def cells_of(
+    app: Sphinx, doctree: nodes.document, page: str
+) -> list[nbformat.NotebookNode]:
     translator = Translator(app, page, site_address(app))
     blocks = list(translator.blocks(doctree.children))
     book = filter(None, [app.config.project, byline(app.config)])
@@ -59,7 +62,7 @@ def cells_of(app: Sphinx, doctree: nodes.document, page: str) -> list[Any]:
     if translator.cited:
         blocks += ["## References", *sorted(translator.cited.values())]
 
-    cells: list[Any] = []
+    cells: list[nbformat.NotebookNode] = []
     for block in blocks:
         if isinstance(block, Code) and block.folded:
             title = "# @title Draw the figure\n"
@@ -81,19 +84,21 @@ def cells_of(app: Sphinx, doctree: nodes.document, page: str) -> list[Any]:
 
 
 def export(app: Sphinx, doctree: nodes.document, page: str) -> None:
-    if not is_notebook(app.env, page):
+    if not has_code(app, page):
         return
-    name = f"notebooks/{PurePosixPath(page).name}.ipynb"
+    name = f"notebooks/{page.removeprefix('chapters/')}.ipynb"
     kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
     notebook = new_notebook(
         cells=cells_of(app, doctree, page), metadata={"kernelspec": kernel}
     )
-    (app.outdir / "notebooks").mkdir(exist_ok=True)
+    (app.outdir / name).parent.mkdir(parents=True, exist_ok=True)
     nbformat.write(notebook, app.outdir / name)
 
-    buttons = f'<a href="{relative_uri(page, name)}" download>Download notebook</a>'
+    buttons = (
+        f'<a href="{relative_uri(page, quote(name))}" download>Download notebook</a>'
+    )
     if repo := repository(app):
-        colab = f"https://colab.research.google.com/github/{repo}/blob/gh-pages/{name}"
+        colab = f"{COLAB}/{repo}/blob/gh-pages/{quote(name)}"
         buttons = f'<a href="{colab}">Open in Colab</a> {buttons}'
     else:
         buttons += (

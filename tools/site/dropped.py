@@ -36,7 +36,10 @@ def text_of(path: Path) -> str:
     text = path.read_text("utf-8")
     if path.suffix != ".ipynb":
         return text
-    cells = json.loads(text or "{}").get("cells", [])
+    try:
+        cells = json.loads(text)["cells"]
+    except (ValueError, KeyError):
+        return ""  # a file that is not in the book cannot be at fault
     return "\n".join(
         f"{json.dumps(c['metadata'])}\n{''.join(c['source'])}" for c in cells
     )
