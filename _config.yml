@@ -8,11 +8,13 @@ repository:
   # For the Colab buttons: https://github.com/OWNER/REPO. On GitHub Actions the
   # repository being built is used instead, so a fork needs no edit.
   url: ""
+  branch: main  # for html.use_edit_page_button
 
 html:
   # The site's address, for links from student notebooks. Not needed on GitHub Pages.
   baseurl: ""
   favicon: tools/site/static/favicon.svg
+  extra_footer: Text and code are under the MIT licence.
 
 # The rest is machinery.
 
@@ -33,31 +35,29 @@ latex:
 bibtex_bibfiles: [chapters/references.bib]
 
 sphinx:
+  extra_extensions: []
   local_extensions:
     tools: .
   recursive_update: true  # or html_theme_options would wipe out repository.url
   config:
-    extensions:
-      - myst_nb
-      - jupyter_book
-      - sphinx_comments
+    extensions:  # the book's own; add yours to sphinx.extra_extensions
+      - tools.extensions
       - sphinx_exercise
-      - sphinx_external_toc
       - sphinx.ext.autodoc
-      - sphinxcontrib.bibtex
       - sphinxcontrib.katex
       - tools.checks.execution
       - tools.checks.outputs
       - tools.checks.baselines
       - tools.checks.exercises
+      - tools.checks.ignored
       - tools.site.maths
       - tools.site.dropped
       - tools.site.identity
       - tools.notebooks.export
       - tools.site.bibliography
       - tools.site.images
-      - tools.site.search
       - tools.site.pages
+      - tools.site.theme
     exercise_style: solution_follow_exercise
     nitpicky: true
     language: en
@@ -73,11 +73,9 @@ sphinx:
     html_math_renderer: katex
     nb_code_prompt_show: Show the plotting code
     nb_code_prompt_hide: Hide the plotting code
-    html_theme: book  # tools/site/theme
+    html_theme: book  # tools/site/theme; sphinx_book_theme is the stock one
     html_copy_source: false
     html_use_index: false
     html_domain_indices: false
-    html_static_path: [tools/site/static]
-    html_css_files: [book.css]
     html_theme_options:
-      extra_footer: Text and code are under the MIT licence.
+      search_bar_text: A word, a phrase or a symbol

@@ -25,7 +25,7 @@ def link_images(app: Sphinx, page: str, template: str, context: Any, _: Any) -> 
         (app.outdir / name).write_bytes(svg)
         return f'src="{context["pathto"](name, True)}"'
 
-    body = context["body"]
+    body = context.get("body", "")  # the stock theme's search page has none
     body = re.sub(r'src="[./]*_images/([0-9a-f]{64}\.svg)"', with_size, body)
     context["body"] = re.sub(r'src="data:image/svg\+xml;base64,(.*?)"', as_file, body)
 

@@ -1,18 +1,23 @@
-"""Fit each page to the theme: native folds, unbroken maths, fonts to preload."""
+"""Finish the pages in any theme: rows of buttons, unbroken maths, the site's index."""
 
 import re
-from pathlib import Path
-from typing import Any
+from html import escape
+from pathlib import PurePosixPath
 
 from docutils import nodes
 from sphinx.application import Sphinx
-from sphinx.errors import ExtensionError
 
-FONTS = {  # KaTeX's commonest, by the class that uses each, for the theme to preload
-    "katex": "Main-Regular",
-    "mord mathnormal": "Math-Italic",
-    "mord mathcal": "Caligraphic-Regular",
-}
+# A page that names no icon makes a browser ask for /favicon.ico, which is not there.
+REDIRECT = """\
+<!DOCTYPE html>
+<html lang="{language}">
+<meta charset="utf-8">
+<title>{title}</title>
+<link rel="icon" href="{icon}">
+<meta http-equiv="refresh" content="0; url={front}">
+<a href="{front}">{title}</a>
+</html>
+"""
 
 
 def html(text: str) -> nodes.raw:
@@ -21,65 +26,52 @@ def html(text: str) -> nodes.raw:
 
 def add_buttons(doctree: nodes.document, buttons: str) -> None:
     """Put a row of links under the page's title."""
-    section = next(doctree.findall(nodes.section))
-    section.insert(1, html(f'<p class="launch">{buttons}</p>'))
+    if section := doctree.next_node(nodes.section):  # Sphinx warns if there is none
+        section.insert(1, html(f'<p class="launch">{buttons}</p>'))
 
 
-def fold(app: Sphinx, doctree: nodes.document, page: str) -> None:
-    """Turn `:class: dropdown` into <details>, which needs no script."""
-    for box in list(doctree.findall(nodes.Element)):
-        if "dropdown" in box["classes"]:
-            title, *body = box.children
-            ids = "".join(f'<span id="{name}"></span>' for name in box["ids"])
-            kinds = [c for c in box["classes"] if c not in ("dropdown", "admonition")]
-            classes = " ".join(["fold", *kinds])
-            opening = html(f'<details class="{classes}"><summary>{ids}')
-            box.parent.replace(
-                box,
-                [
-                    opening,
-                    *title.children,
-                    html("</summary>"),
-                    *body,
-                    html("</details>"),
-                ],
-            )
+def take_text(line: nodes.Element, index: int, pattern: str) -> list[nodes.Text]:
+    """Cut what matches out of the child at this index, if that is plain text."""
+    child = line[index] if 0 <= index < len(line) else None
+    if not (isinstance(child, nodes.Text) and (match := re.search(pattern, child))):
+        return []
+    line[index] = nodes.Text(re.sub(pattern, "", child))
+    return [nodes.Text(match[0])]
 
 
 def keep_punctuation(app: Sphinx, doctree: nodes.document, page: str) -> None:
     """A browser would break a line between inline maths and the comma after it."""
     for maths in list(doctree.findall(nodes.math)):
-        line = maths.parent
-        group = nodes.inline(classes=["unbroken"])
-        at = line.index(maths)
-        for side, touching in [(at - 1, r"\S+\Z"), (at, ""), (at + 1, r"\A\S+")]:
-            node = line[side] if 0 <= side < len(line) else None
-            if node is maths:
-                line[side] = group
-                group += maths
-            elif isinstance(node, nodes.Text) and (mark := re.search(touching, node)):
-                line[side] = nodes.Text(re.sub(touching, "", node))
-                group += nodes.Text(mark[0])
+        line, index = maths.parent, maths.parent.index(maths)
+        before = take_text(line, index - 1, r"\S+\Z")
+        after = take_text(line, index + 1, r"\A\S+")
+        line[index] = nodes.inline("", "", *before, maths, *after, classes=["unbroken"])
 
 
-def finish_page(app: Sphinx, page: str, template: str, context: Any, _: Any) -> None:
-    body = context["body"]
-    # myst-nb's label hides "Show the plotting code" from a screen reader.
-    label = ' aria-label="Toggle hidden content"'
-    if 'class="admonition hide' in body and label not in body:
-        raise ExtensionError(f"myst-nb no longer writes{label}: stop removing it.")
-    context["body"] = body.replace(label, "")
-    context["author"], context["course"] = app.config.author, app.config.course
-    context["fonts"] = [
-        context["pathto"](f"_static/katex/fonts/KaTeX_{font}.woff2", True)
-        for mark, font in FONTS.items()
-        if f'class="{mark}' in body
-    ]
+def label_hidden_cells(app: Sphinx, doctree: nodes.document) -> None:
+    """The label in _config.yml speaks of plotting code, so it suits only hide-input."""
+    for cell in doctree.findall(nodes.container):
+        has_default = cell.get("prompt_show") == app.config.nb_code_prompt_show
+        if has_default and cell["hide_mode"] != "input":
+            cell["prompt_show"] = "Show the cell’s {type}"
+            cell["prompt_hide"] = "Hide the cell’s {type}"
+
+
+def write_redirect(app: Sphinx, error: Exception | None) -> None:
+    """In place of the one that sphinx-external-toc would write, which has no icon."""
+    icon = PurePosixPath(app.config.html_favicon or "").name
+    values = {
+        "language": app.config.language,
+        "title": app.config.project,
+        "icon": f"_static/{icon}" if icon else "data:,",
+        "front": app.builder.get_target_uri(app.config.root_doc),
+    }
+    escaped = {name: escape(value) for name, value in values.items()}
+    (app.outdir / "index.html").write_text(REDIRECT.format(**escaped), "utf-8")
 
 
 def setup(app: Sphinx) -> dict[str, bool]:
-    app.add_html_theme("book", str(Path(__file__).with_name("theme")))
-    app.connect("doctree-resolved", fold, priority=900)
+    app.connect("doctree-read", label_hidden_cells)
     app.connect("doctree-resolved", keep_punctuation, priority=900)
-    app.connect("html-page-context", finish_page, priority=900)
+    app.connect("build-finished", write_redirect)
     return {"parallel_read_safe": True}
