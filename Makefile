@@ -36,11 +36,11 @@ pdf: slides ## Add the slides and a PDF of the whole book to the site
 	@$(BIN)/python -m tools.site.seal close $(SITE)
 
 publish: pdf ## Build the whole site and put it on the gh-pages branch of REMOTE
-	sh tools/site/publish.sh $(SITE) $(REMOTE)
+	sh tools/site/publish.sh $(SITE) "$(REMOTE)"
 
 colab: html ## Run the student notebooks on Colab's library versions
 	sh tools/install.sh _build/colab tests/requirements-colab.txt "$(COLAB_PYTHON)"
-	STUDENT_PYTHON=$(CURDIR)/_build/colab/bin/python $(BIN)/pytest -q tests/book/test_notebooks.py
+	STUDENT_PYTHON="$(CURDIR)/_build/colab/bin/python" $(BIN)/pytest -q tests/book/test_notebooks.py
 
 bench: html ## Measure speed and page weight against the alternatives
 	$(BIN)/pip install -q -r benchmarks/requirements.txt

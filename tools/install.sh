@@ -4,12 +4,13 @@ set -eu
 venv=$1
 requirements=$2
 named=${3-}
-torch_index=${TORCH_INDEX-https://download.pytorch.org/whl/cpu}
+cpu_index=https://download.pytorch.org/whl/cpu
 
 # Prints which Python this is, if it is one that the pins have wheels for.
 identify() {
   "$1" -c 'import ensurepip, sys
 assert (3, 11) <= sys.version_info[:2] <= (3, 14)
+assert sys.version_info[:3] != (3, 14, 1)  # which networkx, needed by torch, excludes
 print(sys.base_prefix, sys.version)' 2>/dev/null
 }
 
@@ -23,8 +24,8 @@ for python; do
   chosen=$(identify "$python") && break
 done
 if [ -z "$chosen" ]; then
-  echo "Python 3.11, 3.12, 3.13 or 3.14 is needed, with its venv module" >&2
-  echo "(on Debian, python3-venv). Tried: $*" >&2
+  echo "Python 3.11, 3.12, 3.13 or 3.14 is needed, other than 3.14.1, with its" >&2
+  echo "venv module (on Debian, python3-venv). Tried: $*" >&2
   echo "Install one, or name one: make PYTHON=/path/to/python" >&2
   exit 1
 fi
@@ -37,13 +38,16 @@ fi
 rm -f "$venv/.installed"
 
 # The usual torch for Linux brings several GB of CUDA. But where pip has been told
-# where to look, no other host is asked.
+# where to look, no other host is asked, unless TORCH_INDEX names one.
 own="^(global|install|:env:)\.((extra-)?index-url|find-links|no-index)='[^']"
-if [ "$(uname)" = Linux ] && [ -n "$torch_index" ] &&
-  ! "$venv/bin/pip" config list | grep -E "$own" >/dev/null; then
+if [ "$(uname)" != Linux ] || "$venv/bin/pip" config list | grep -E "$own" >/dev/null; then
+  cpu_index=
+fi
+torch_index=${TORCH_INDEX-$cpu_index}
+if [ -n "$torch_index" ]; then
   torch=$(grep '^torch==' "$requirements")
-  "$venv/bin/pip" install --no-deps --index-url "$torch_index" "$torch" || {
-    echo "Could not get the CPU torch. For the CUDA one: make TORCH_INDEX=" >&2
+  PIP_NO_INDEX=0 "$venv/bin/pip" install --no-deps --index-url "$torch_index" "$torch" || {
+    echo "Could not get torch from $torch_index. For the usual one: make TORCH_INDEX=" >&2
     exit 1
   }
 fi

@@ -1,6 +1,7 @@
 """The first `make`, with stand-ins for Pythons and indexes; and the pins."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -9,10 +10,13 @@ from importlib import metadata
 
 import pytest
 from packaging.requirements import Requirement
+from packaging.specifiers import SpecifierSet
 from packaging.utils import canonicalize_name
 
 from tools.paths import ROOT
 from tools.site.browser import serve
+
+CPU_INDEX = "https://download.pytorch.org/whl/cpu"
 
 
 def run(*command, **options):
@@ -39,7 +43,10 @@ def fake_python(path, version):
 
 @pytest.fixture
 def install(tmp_path):
-    """Runs the installer with an unconfigured pip, and no Python but those in bin/."""
+    """Runs the installer with an unconfigured pip, and no Python but those in bin/.
+
+    The indexes are all on loopback, whose address takes the place of {} in a variable.
+    """
     (tmp_path / "bin").mkdir()
     for name in ("grep", "rm", "uname"):
         (tmp_path / "bin" / name).symlink_to(shutil.which(name))
@@ -50,11 +57,22 @@ def install(tmp_path):
         "PIP_DISABLE_PIP_VERSION_CHECK": "1",
         "PIP_NO_CACHE_DIR": "1",
     }
-    command = ["/bin/sh", ROOT / "tools/install.sh", "venv", "pins.txt"]
-    return lambda *python, **env: run(*command, *python, cwd=tmp_path, env=base | env)
+    torch_wheel(tmp_path / "index/cpu/torch", "1.0+cpu")
+    with serve(tmp_path / "index") as index:
+        script = (ROOT / "tools/install.sh").read_text("utf-8")
+        assert CPU_INDEX in script
+        script = script.replace(CPU_INDEX, f"{index}cpu")
+        (tmp_path / "install.sh").write_text(script, "utf-8")
+
+        def installer(**variables):
+            env = base | {name: text.format(index) for name, text in variables.items()}
+            command = ["/bin/sh", "install.sh", "venv", "pins.txt"]
+            return run(*command, cwd=tmp_path, env=env)
+
+        yield installer
 
 
-@pytest.mark.parametrize("version", [(3, 10), (3, 15)])
+@pytest.mark.parametrize("version", [(3, 10), (3, 14, 1), (3, 15)])
 def test_an_unsupported_python_is_refused(install, tmp_path, version):
     fake_python(tmp_path / "bin/python3", version)
     done = install()
@@ -69,20 +87,21 @@ def test_a_supported_python_is_found_and_torch_is_the_cpu_build(install, tmp_pat
     (tmp_path / "venv/bin").mkdir(parents=True)  # as another Python left it
     fake_python(tmp_path / "venv/bin/python", (3, 10))
     (tmp_path / "venv/bin/pip").touch(0o755)
-    torch_wheel(tmp_path / "index/cpu/torch", "1.0+cpu")
     torch_wheel(tmp_path / "index/own/torch", "2.0")
     torch_wheel(tmp_path / "index/own/links", "3.0")
+    torch_wheel(tmp_path / "index/mirror/torch", "4.0+cpu")
+    links = {"PIP_FIND_LINKS": "{}own/links/", "PIP_NO_INDEX": "1"}
 
-    with serve(tmp_path / "index") as index:
-        for pin, setting in {
-            "1.0+cpu": {},
-            "2.0": {"PIP_INDEX_URL": f"{index}own"},  # the CPU index has no 2.0 or 3.0
-            "3.0": {"PIP_FIND_LINKS": f"{index}own/links/", "PIP_NO_INDEX": "1"},
-        }.items():
-            (tmp_path / "pins.txt").write_text(f"torch=={pin[:3]}\n", "utf-8")
-            done = install(TORCH_INDEX=f"{index}cpu", **setting)
-            assert done.returncode == 0, done.stderr
-            assert f"Successfully installed torch-{pin}" in done.stdout
+    for pin, setting in {  # each version is in one place only
+        "1.0+cpu": {},
+        "2.0": {"PIP_INDEX_URL": "{}own"},
+        "3.0": links,
+        "4.0+cpu": {"TORCH_INDEX": "{}mirror", "PIP_INDEX_URL": "{}own", **links},
+    }.items():
+        (tmp_path / "pins.txt").write_text(f"torch=={pin[:3]}\n", "utf-8")
+        done = install(**setting)
+        assert done.returncode == 0, done.stderr
+        assert f"Successfully installed torch-{pin}" in done.stdout
 
 
 def test_make_says_when_node_is_missing(tmp_path):
@@ -106,6 +125,18 @@ def test_whatever_a_pinned_package_needs_is_pinned():
     assert {
         n for n in unpinned if not n.startswith(("cuda", "nvidia", "triton"))
     } == set()
+
+
+def test_the_installer_accepts_no_python_that_a_pin_excludes(install, tmp_path):
+    excluded = {
+        clause.version
+        for package in metadata.distributions()
+        for clause in SpecifierSet(package.metadata.get("Requires-Python", ""))
+        if clause.operator == "!=" and re.fullmatch(r"3\.1[1-4]\.\d+", clause.version)
+    }
+    for version in excluded:
+        fake_python(tmp_path / "bin/python3", tuple(map(int, version.split("."))))
+        assert version in install().stderr
 
 
 def test_colab_versions_come_from_its_pip_freeze(tmp_path):

@@ -23,6 +23,7 @@ NAMES = [  # stable Chrome first, since a Chromium may be any snapshot
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
 ]
 CHROMIUM = next(filter(None, map(shutil.which, NAMES)), None)
+POLL = 0.02  # seconds for which the server may delay its shutdown
 NO_BROWSER = "Found no Chrome or Chromium. On Debian: `apt-get install chromium`."
 
 
@@ -36,7 +37,7 @@ def serve(site: Path = SITE) -> Iterator[str]:
     """The site's address, which is under a sub-path, as it is on GitHub Pages."""
     handler = functools.partial(QuietHandler, directory=str(site.parent))
     with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
+        threading.Thread(target=server.serve_forever, args=[POLL], daemon=True).start()
         try:
             yield f"http://127.0.0.1:{server.server_port}/{site.name}/"
         finally:
