@@ -46,6 +46,19 @@ jobs:
             _build/jupyter_execute
             _build/html
 
+  macos: # Nothing waits for this, and its failure leaves the run green.
+    runs-on: macos-15
+    continue-on-error: true
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v7
+        with:
+          python-version: "3.11"
+      - run: make PYTHON=python3.11
+
   publish:
     needs: test
     if: >-
@@ -55,6 +68,7 @@ jobs:
     timeout-minutes: 10
     permissions:
       contents: write
+      pages: write
     steps:
       - uses: actions/checkout@v7
       - uses: actions/download-artifact@v8
@@ -67,3 +81,9 @@ jobs:
           GIT_AUTHOR_EMAIL: github-actions[bot]@users.noreply.github.com
           GIT_COMMITTER_NAME: github-actions[bot]
           GIT_COMMITTER_EMAIL: github-actions[bot]@users.noreply.github.com
+      - name: Ask for the Pages build, which a workflow's push may not start
+        run: >-
+          gh api --method POST "repos/$GITHUB_REPOSITORY/pages/builds" ||
+          echo "::warning::GitHub did not start a Pages build. In Settings → Pages, deploy from the branch gh-pages."
+        env:
+          GH_TOKEN: ${{ github.token }}
