@@ -56,16 +56,19 @@ sphinx:
       - tools.notebooks.export
       - tools.site.bibliography
       - tools.site.images
+      - tools.site.licences
       - tools.site.pages
       - tools.site.theme
     exercise_style: solution_follow_exercise
     nitpicky: true
+    # Jupyter Book's own default, and the ^^^ and +++ that its manual gives for cards
+    suppress_warnings: [myst.domains, design.card_legacy]
     language: en
     numfig_format: {figure: "Figure %s", section: "Section %s"}
     bibtex_reference_style: author_year
     bibtex_default_style: author_year
     add_module_names: false
-    toc_object_entries: false
+    toc_object_entries_show_parents: hide
     autodoc_typehints: none
     autodoc_member_order: bysource
     katex_prerender: true

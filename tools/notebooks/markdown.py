@@ -11,7 +11,7 @@ from sphinx.application import Sphinx
 from sphinx.locale import admonitionlabels
 from sphinx.util import docname_join
 
-from tools.site.numbers import number_of, page_number
+from tools.site.numbers import numbers_on, page_number
 
 AS_GIVEN = "*For the inputs as given:*"
 # The nodes that head a box, a tab, a listing or a definition
@@ -109,14 +109,17 @@ class Translator:
         elif isinstance(node, nodes.Admonition | nodes.sidebar | nodes.topic):
             yield from self.block_admonition(node)
         elif kind in HEADINGS:
-            if words := self.text(node.children).strip():
-                yield f"**{words}**"
+            yield from self.heading(node)
         elif is_inline(node):
             yield self.text([node])
         elif any(map(is_inline, node.children)):
             yield self.text(node.children)
         else:
             yield from self.blocks(node.children)
+
+    def heading(self, node: nodes.Node) -> Blocks:
+        if words := self.text(node.children).strip():
+            yield f"**{words}**"
 
     def text(self, children: Sequence[nodes.Node]) -> str:
         return "".join(map(self.inline, children))
@@ -131,7 +134,7 @@ class Translator:
         return "\n\n".join(map(str, self.blocks(node.children)))
 
     def number(self, node: nodes.Element) -> str:
-        return number_of(node, self.app.env, self.page)
+        return numbers_on(self.app.env, self.page).get(next(iter(node["ids"]), ""), "")
 
     def see_site(self, what: str, place: str) -> str:
         return f"*{what} is on {self.link('this section’s web page', f'#{place}')}.*"
@@ -220,9 +223,14 @@ class Translator:
         yield self.see_site("A worked solution", node["target_label"])
 
     def block_container(self, node: nodes.container) -> Blocks:
-        if node.get("nb_element") != "cell_code":
+        if "sd-card-title" in node["classes"]:
+            yield from self.heading(node)
+        elif node.get("nb_element") == "cell_code":
+            yield from self.code_cell(node)
+        else:
             yield from self.blocks(node.children)
-            return
+
+    def code_cell(self, node: nodes.container) -> Blocks:
         if source := source_of(node):
             yield Code(source, folded=node.get("hide_mode", "output") != "output")
         for figure in node.findall(nodes.figure):

@@ -1,6 +1,5 @@
 """The numbers that Sphinx has given to pages, equations, figures and exercises."""
 
-from docutils import nodes
 from sphinx.environment import BuildEnvironment
 
 
@@ -13,9 +12,7 @@ def page_number(env: BuildEnvironment, page: str) -> str:
     return dotted(env.toc_secnumbers.get(page, {}).get("", ()))
 
 
-def number_of(node: nodes.Element, env: BuildEnvironment, page: str) -> str:
-    """Such as "4.5", or "" for a node that has none."""
-    for numbers in env.toc_fignumbers.get(page, {}).values():
-        if node["ids"] and node["ids"][0] in numbers:
-            return dotted(numbers[node["ids"][0]])
-    return ""
+def numbers_on(env: BuildEnvironment, page: str) -> dict[str, str]:
+    """Such as "4.5", by the id of each thing on the page that has one."""
+    kinds = env.toc_fignumbers.get(page, {}).values()
+    return {name: dotted(parts) for kind in kinds for name, parts in kind.items()}

@@ -1,5 +1,6 @@
 """Gather every page's passages into one script, for static/ranking.js to search."""
 
+import dataclasses
 import json
 import shutil
 from pathlib import Path
@@ -7,7 +8,8 @@ from pathlib import Path
 from docutils import nodes
 from sphinx.application import Sphinx
 
-from tools.site.passages import passages
+from tools.site.numbers import numbers_on, page_number
+from tools.site.passages import Cutter, Passage
 
 
 def kept(app: Sphinx, page: str) -> Path:
@@ -16,27 +18,26 @@ def kept(app: Sphinx, page: str) -> Path:
 
 
 def read_page(app: Sphinx, doctree: nodes.document, page: str) -> None:
-    sections = [node for node in doctree.children if isinstance(node, nodes.section)]
-    found = [passage for section in sections for passage in passages(section, {})]
+    cutter = Cutter(numbers_on(app.env, page))
+    cutter.visit(doctree)
+    found = [dataclasses.asdict(passage) for passage in cutter.passages]
     kept(app, page).write_text(json.dumps(found), "utf-8")
 
 
 def listing(app: Sphinx, page: str) -> list[dict[str, object]]:
     """A page's passages, each with its address and its place in the book."""
-    found = json.loads(kept(app, page).read_text("utf-8"))
-    number = ".".join(map(str, app.env.toc_secnumbers.get(page, {}).get("", ())))
-    exercises = app.env.toc_fignumbers.get(page, {}).get("exercise", {})
-    title = f"{number}. " * bool(number) + found[0]["heading"] if found else ""
-    for passage in found:
-        anchor = passage.pop("id")
-        passage["url"] = f"{app.builder.get_target_uri(page)}#{anchor}"
-        passage["page"] = title
-        if anchor in exercises:
-            label = ".".join(map(str, exercises[anchor]))
-            passage["heading"] = f"Exercise {label} {passage['heading']}"
-        if passage["kind"] == "text" and number and passage["heading"] != "Recap":
-            passage["kind"] = "teaching"
-    return [passage for passage in found if passage["text"]]
+    passages = [Passage(**p) for p in json.loads(kept(app, page).read_text("utf-8"))]
+    if not passages:
+        return []
+    title = passages[0].heading
+    if number := page_number(app.env, page):
+        title = f"{number}. {title}"
+        passages[0].names.append(f"Section {number}")
+        for passage in passages:
+            if passage.kind == "text" and passage.heading != "Recap":
+                passage.kind = "teaching"
+    place = {"url": app.builder.get_target_uri(page), "page": title}
+    return [vars(p) | place for p in passages if p.text or p.names]
 
 
 def write_index(app: Sphinx, error: Exception | None) -> None:
@@ -47,7 +48,6 @@ def write_index(app: Sphinx, error: Exception | None) -> None:
         # A script and not JSON, which a page opened from disk may not fetch.
         (static / "passages.js").write_text(f"const PASSAGES = {text};", "utf-8")
         shutil.copy(library / "dist/umd/index.js", static / "minisearch.js")
-        shutil.copy(library / "LICENSE.txt", static / "minisearch.LICENSE.txt")
 
 
 def drop_sphinx_search(app: Sphinx) -> None:
@@ -56,6 +56,7 @@ def drop_sphinx_search(app: Sphinx) -> None:
 
 def setup(app: Sphinx) -> dict[str, bool]:
     app.connect("builder-inited", drop_sphinx_search)
-    app.connect("doctree-resolved", read_page, priority=800)  # before pages.fold
+    # After the notebook is written from the page, and before folds.py reshapes it.
+    app.connect("doctree-resolved", read_page, priority=800)
     app.connect("build-finished", write_index)
     return {"parallel_read_safe": True}

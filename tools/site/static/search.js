@@ -1,17 +1,26 @@
 // Show what ranking.js finds, in the dialog that page.js opens.
 const MOST = 12;  // results
 const EXCERPT = 130;  // characters, at least
-const [field, notice, list] = ["input", "[role=status]", "ol"].map((s) => dialog.querySelector(s));
+const PROSE_BOOST = 1.5;  // a sentence of words makes a better excerpt than a formula
+const field = dialog.querySelector("input");
+const notice = dialog.querySelector("[role=status]");
+const list = dialog.querySelector("ol");
 
 const hits = (text, matched) => tokens(text).filter(({ term }) => matched.has(term));
 
-// The first sentence that matches best, words before formulas, and enough after it to make sense.
-function excerpt({ text, matched }) {
-  const sentences = text.flatMap((line) => line.split(/(?<=[.?]) (?=[A-Z])/));
-  const scores = sentences.map((s) => new Set(hits(s, matched).map((hit) => hit.term)).size
-    * (/^[A-Z][a-z ]/.test(s) ? 1.5 : 1));
-  return sentences.slice(scores.indexOf(Math.max(...scores)))
-    .reduce((shown, next) => (shown.length < EXCERPT ? `${shown} ${next}` : shown));
+// The index of the first sentence that matches best, or -1 if only the heading does.
+function bestSentence({ text, matched, isNamed }) {
+  const scores = text.map((sentence) => {
+    const count = new Set(hits(sentence, matched).map((hit) => hit.term)).size;
+    return /^[A-Z][a-z ]/.test(sentence) ? count * PROSE_BOOST : count;
+  });
+  const best = Math.max(0, ...scores);
+  return isNamed || best === 0 ? -1 : scores.indexOf(best);
+}
+
+// The first of these sentences, and enough after it to make sense.
+function excerpt(sentences) {
+  return sentences.reduce((shown, next) => (shown.length < EXCERPT ? `${shown} ${next}` : shown), "").trim();
 }
 
 function marked(tag, text, matched) {
@@ -29,20 +38,25 @@ function marked(tag, text, matched) {
 }
 
 function item(result) {
-  const { page, heading, url, matched } = result;
+  const { page, heading, url, anchor, anchors, text, matched } = result;
+  const sentence = bestSentence(result);
   const link = marked("a", page.endsWith(heading) ? page : `${page} › ${heading}`, matched);
-  link.href = dialog.dataset.root + url;
+  link.href = `${dialog.dataset.root}${url}#${anchors[sentence] ?? anchor}`;
   link.onclick = () => dialog.close();
   const row = document.createElement("li");
-  row.append(link, marked("p", excerpt(result), matched));
+  row.append(link, marked("p", excerpt(text.slice(Math.max(sentence, 0))), matched));
   return row;
+}
+
+function tally(count) {
+  if (count > MOST) return `The best ${MOST} of ${count} passages found.`;
+  return count === 1 ? "1 passage found." : `${count || "No"} passages found.`;
 }
 
 function show() {
   const results = rank(field.value);
   list.replaceChildren(...results.slice(0, MOST).map(item));
-  const count = results.length > MOST ? `The best ${MOST} of ${results.length}` : results.length || "No";
-  notice.textContent = field.value.trim() && `${count} ${count === 1 ? "passage" : "passages"} found.`;
+  notice.textContent = field.value.trim() && tally(results.length);
 }
 
 dialog.addEventListener("keydown", (event) => {
