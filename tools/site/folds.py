@@ -40,7 +40,8 @@ def folded(box: nodes.Element) -> list[nodes.Node]:
     if box.tagname in ("admonition", "solution_node"):
         heading, *body = box.children
         return details(kinds, [*anchors, *heading.children], body)
-    return details([OPEN] if OPEN in kinds else [], [nodes.Text(UNTITLED)], [box])
+    outer = ["untitled", OPEN] if OPEN in kinds else ["untitled"]
+    return details(outer, [nodes.Text(UNTITLED)], [box])
 
 
 def fold(app: Sphinx, doctree: nodes.document, page: str) -> None:

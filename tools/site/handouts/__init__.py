@@ -1,7 +1,9 @@
 """The slides and the PDF, which are made from the built site and added to it."""
 
+import posixpath
 import re
 from pathlib import Path
+from urllib.parse import quote, urlsplit
 
 from bs4 import BeautifulSoup, Tag
 from jinja2 import Environment, FileSystemLoader
@@ -12,40 +14,66 @@ from tools.paths import ROOT, SITE
 from tools.settings import settings
 
 HERE = Path(__file__).parent
-PDF, SLIDES = "bayesian-inference-for-the-gaussian.pdf", "slides/index.html"
-LINKS = {PDF: "The whole book as a PDF", SLIDES: "Lecture slides and figures"}
+SLIDES = "slides/index.html"
+LONGEST_NAME = 60  # characters of the title, in the PDF's name
 ROW = '<p class="launch" id="handouts">'
 
 
+def pdf_name() -> str:
+    words = re.findall(r"\w+", settings(ROOT).get("title", "").lower())
+    return f"{'-'.join(words)[:LONGEST_NAME] or 'book'}.pdf"
+
+
 def article(page: str) -> Tag:
-    """A built page's text, without its buttons and plotting code."""
+    """A built page's text, without its buttons and plotting code.
+
+    Its addresses start with ../, so they hold in any folder just beneath the site's.
+    """
     soup = BeautifulSoup((SITE / f"{page}.html").read_text("utf-8"), "html.parser")
     text = soup.select("article.bd-article")[0]
-    for clutter in text.select(".headerlink, .launch, .byline, details.hide"):
+    for clutter in text.select(".headerlink, .launch, .byline, .hide.above-input"):
         clutter.decompose()
+    for name in ("href", "src"):
+        for tag in text.select(f"[{name}]"):
+            address = urlsplit(str(tag[name]))
+            if address.path and not address.scheme and not address.path.startswith("/"):
+                path = posixpath.normpath(f"{page}/../{address.path}")
+                tag[name] = address._replace(path=f"../{path}").geturl()
     return text
 
 
 def solution_of(exercise: Tag) -> Tag | None:
-    """The fold beneath an exercise. Homework has none."""
+    """The box beneath an exercise. Homework has none."""
     after = exercise.find_next_sibling()
-    return after if after and after.name == "details" else None
+    return after if after and "solution" in after.get_attribute_list("class") else None
 
 
 def render(template: str, **values: object) -> str:
     """Fill in a template of this folder, in which `book` is _config.yml."""
     templates = Environment(loader=FileSystemLoader(HERE), autoescape=True)
-    return templates.get_template(template).render(book=settings(ROOT), **values)
+    book = settings(ROOT)
+    return templates.get_template(template).render(book=book, icon=icon(), **values)
 
 
-def link() -> None:
+def icon() -> str:
+    """The site's icon, from a folder just beneath it."""
+    name = Path(settings(ROOT).get("html", {}).get("favicon", "")).name
+    return f"../_static/{name}" if name else "data:,"
+
+
+def link_from_front_page() -> None:
     """Put links to the handouts that exist under the front page's title."""
+    front = front_page(ROOT)
+    handouts = {
+        pdf_name(): "The whole book as a PDF",
+        SLIDES: "Lecture slides and figures",
+    }
     links = " ".join(
-        f'<a href="{relative_uri(front_page(ROOT), name)}">{words}</a>'
-        for name, words in LINKS.items()
+        f'<a href="{relative_uri(front, quote(name))}">{words}</a>'
+        for name, words in handouts.items()
         if (SITE / name).exists()
     )
-    front = SITE / f"{front_page(ROOT)}.html"
-    old = rf'(</h1>(\s*<p class="byline">.*?</p>)?)({ROW}.*?</p>)?'
-    new = rf"\1{ROW}{links}</p>"
-    front.write_text(re.sub(old, new, front.read_text("utf-8"), count=1), "utf-8")
+    path = SITE / f"{front}.html"
+    title = r'(?s:<article class="bd-article".*?</h1>)(?:\s*<p class="byline">.*?</p>)?'
+    old, new = rf"({title})(?:{ROW}.*?</p>)?", rf"\1{ROW}{links}</p>"
+    path.write_text(re.sub(old, new, path.read_text("utf-8"), count=1), "utf-8")

@@ -56,7 +56,7 @@ def portable(tag: Tag | None) -> str:
     if tag is None:
         return ""
     tag = copy.copy(tag)
-    for title in tag.select("h2, summary"):
+    for title in tag.select("h2, summary, :is(.solution, .answer) > .admonition-title"):
         title.decompose()
     for part in [tag, *tag.find_all()]:
         if part.name in ("section", "details"):  # reveal.js takes a section for a slide
@@ -120,7 +120,7 @@ def fill(node: nodes.Element, scope: str, deck: str) -> None:
             except KeyError as missing:
                 fault = f"the book has no {missing} (looked for in {page}.md)"
                 logger.warning(fault, location=(deck, child["line"]))
-                html = ""
+                html = f'<mark class="fault">{escape(fault)}</mark>'  # seen in a draft
             child.replace_self(nodes.raw("", html, format="html"))
         elif isinstance(child, nodes.Element):
             fill(child, scope, deck)

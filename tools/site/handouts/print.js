@@ -38,13 +38,13 @@ function fitToPage() {
 
 // Give the contents, and each solution's title, the page that they lead to.
 function numberPages(pages) {
-  for (const link of all("nav a, .solves a")) link.dataset.page = pages[link.hash.slice(1)];
+  for (const link of all("nav a, .solves a")) link.dataset.page = pages[decodeURI(link.hash.slice(1))];
 }
 
 // Leave one sheet for each page, bearing only its running head.
-function leaveHeads(pages, count) {
+function leaveHeads(count) {
   const sheets = Array.from({ length: count }, (_, i) => {
-    const part = all("nav a").findLast((link) => pages[link.hash.slice(1)] <= i + 1);
+    const part = all("nav a").findLast((link) => link.dataset.page <= i + 1);
     const words = part ? [document.title, part.textContent, i + 1] : [];
     return make("div", "sheet", ...words.map((text) => make("span", "", text)));
   });
