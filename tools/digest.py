@@ -12,9 +12,10 @@ SHARED = [*CODE, "tools", "_config.yml", "_toc.yml", "package-lock.json", "LICEN
 SOURCES = [*SHARED, "chapters", "slides", "tests/baselines", "_static"]
 
 
-def counts(path: Path) -> bool:
-    """Python's bytecode does not, nor the hidden files that editors leave about."""
-    return "__pycache__" not in path.parts and not path.name.startswith(".")
+def is_source(path: Path) -> bool:
+    """Python's bytecode is not, nor the files that editors leave about."""
+    is_litter = path.name.startswith((".", "#")) or path.name.endswith("~")
+    return not is_litter and not {"__pycache__", ".ipynb_checkpoints"} & {*path.parts}
 
 
 def digest(root: Path, names: Iterable[str]) -> str:
@@ -22,7 +23,7 @@ def digest(root: Path, names: Iterable[str]) -> str:
     tops = [Path(root, name) for name in names]
     total = hashlib.sha256()
     for path in sorted({path for top in tops for path in [top, *top.rglob("*")]}):
-        if path.is_file() and counts(path):
+        if path.is_file() and is_source(path):
             total.update(bytes(path.relative_to(root)))
             total.update(hashlib.sha256(path.read_bytes()).digest())
     return total.hexdigest()
