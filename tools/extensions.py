@@ -25,6 +25,8 @@ def setup(app: Sphinx) -> dict[str, bool]:
     skipped = ["tools"]  # named in _config.yml only to put it on the path
     if theme.is_chosen(app.config):
         skipped += OF_THE_STOCK_THEME
+    elif not app.config.html_theme_options["launch_buttons"].get("thebe"):
+        skipped.append("sphinx_thebe")  # whose script raises an error on every page
     for name in translated.get("extensions", stock):
         if name not in skipped:
             app.setup_extension(name)

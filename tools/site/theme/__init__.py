@@ -41,6 +41,13 @@ def add_static_files(app: Sphinx) -> None:
         app.add_css_file(name, priority=AFTER_EXTENSIONS)
 
 
+def mend_stock_theme(app: Sphinx, config: Config) -> None:
+    """As Jupyter Book leaves it, a phone's menu is dead and a script logs an error."""
+    if config.html_theme == "sphinx_book_theme":
+        config.html_theme_options.setdefault("navbar_persistent", [])
+        config.html_context.setdefault("default_mode", "auto")
+
+
 def needless_files(body: str) -> list[str]:
     needless = ["_static/pygments.css"]  # book.css colours the code
     for name, start in ON_DEMAND.items():
@@ -74,6 +81,7 @@ def fill_context(
 
 def setup(app: Sphinx) -> dict[str, bool]:
     app.add_html_theme(NAME, str(HERE))
+    app.connect("config-inited", mend_stock_theme)
     app.connect("builder-inited", add_static_files)
     if is_chosen(app.config):
         app.setup_extension("tools.site.folds")
