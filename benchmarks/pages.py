@@ -5,7 +5,8 @@ import subprocess
 import sys
 import tempfile
 from pathlib import Path
-from typing import Any
+
+from playwright.sync_api import Browser, Page, Response, Route
 
 from tools.contents import pages
 from tools.paths import SITE
@@ -25,9 +26,9 @@ def kilobytes(data: bytes) -> float:
     return len(gzip.compress(data, 6)) / 1000
 
 
-def visit(tab: Any, address: str) -> tuple[dict[str, float], float]:
+def visit(tab: Page, address: str) -> tuple[dict[str, float], float]:
     """The gzipped KB of each file that a cold visit fetches, and the layout shift."""
-    responses: list[Any] = []
+    responses: list[Response] = []
     tab.on("response", lambda response: responses.append(response))
     network = tab.context.new_cdp_session(tab)
     network.send("Network.emulateNetworkConditions", {"offline": False, **SLOW})
@@ -39,7 +40,7 @@ def visit(tab: Any, address: str) -> tuple[dict[str, float], float]:
     return {r.url: kilobytes(r.body()) for r in responses}, shift
 
 
-def stock_page(browser: Any) -> float:
+def stock_page(browser: Browser) -> float:
     """A one-equation stock book, with npm's MathJax standing in for the CDN's."""
     with tempfile.TemporaryDirectory() as name:
         root = Path(name)
@@ -50,7 +51,7 @@ def stock_page(browser: Any) -> float:
         for command in ([builder, "build", name], ["npm", "install", "mathjax@3.2.2"]):
             subprocess.run(command, cwd=root, check=True, capture_output=True)
 
-        def from_npm(route: Any) -> None:
+        def from_npm(route: Route) -> None:
             file = route.request.url.partition("mathjax@3/")[2]
             route.fulfill(path=root / "node_modules/mathjax" / file)
 

@@ -1,4 +1,7 @@
-"""Compare what every page shows with tests/baselines, at the end of every build."""
+"""Compare what every page shows with tests/baselines, at the end of every build.
+
+This is snapshot testing, of numbers and words in place of pixels.
+"""
 
 import math
 import os
@@ -13,15 +16,20 @@ from sphinx.application import Sphinx
 from sphinx.util import logging
 
 from tools.checks.execution import has_code, is_clean
-from tools.checks.ruler import TOLERANCE
-from tools.checks.shown import PRINTED, QUOTED, shown
+from tools.checks.ruler import TOLERANCE, Digest
+from tools.checks.shown import PRINTED, QUOTED, Snapshot, shown
 from tools.contents import dropped
 
 NUMBER = re.compile(r"(\d+\.\d+(?:e[-+]?\d+)?)")
+DIGITS_AGREE = 1e-12  # past the twelfth digit, processors disagree
+LONG_TEXT = 80  # characters, past which a message quotes only the words that differ
 logger = logging.getLogger(__name__)
 
+# A series as a baseline has it: text, a short one's values, or a long one's digest.
+Stored = str | list[float | str] | dict[str, Any]
 
-def differences(old: dict[str, Any], new: dict[str, Any]) -> Iterator[str]:
+
+def differences(old: Snapshot, new: Snapshot) -> Iterator[str]:
     for name in sorted(old.keys() | new.keys()):
         if name == PRINTED:
             for text in edits(old.get(name, []), new.get(name, []), "\n"):
@@ -40,35 +48,47 @@ def differences(old: dict[str, Any], new: dict[str, Any]) -> Iterator[str]:
 
 def edits(old: list[str], new: list[str], between: str) -> Iterator[str]:
     """The runs of lines, or of words, that differ."""
-    for _, i, j, k, m in SequenceMatcher(None, old, new, autojunk=False).get_opcodes():
-        before, after = between.join(old[i:j]), between.join(new[k:m])
+    matcher = SequenceMatcher(None, old, new, autojunk=False)
+    for _, old_start, old_end, new_start, new_end in matcher.get_opcodes():
+        before = between.join(old[old_start:old_end])
+        after = between.join(new[new_start:new_end])
         if not same_text(before, after):
             yield f"was {before!r} and is now {after!r}"
 
 
 def same_text(old: str, new: str) -> bool:
-    """Every digit counts, up to the twelfth. Past that, processors disagree."""
-    a, b = NUMBER.split(old), NUMBER.split(new)
-    return a[::2] == b[::2] and all(
-        math.isclose(float(x), float(y), rel_tol=1e-12)
-        for x, y in zip(a[1::2], b[1::2], strict=True)
+    old_parts, new_parts = NUMBER.split(old), NUMBER.split(new)  # words, number, words…
+    if old_parts[::2] != new_parts[::2]:
+        return False
+    numbers = zip(old_parts[1::2], new_parts[1::2], strict=True)
+    return all(
+        math.isclose(float(a), float(b), rel_tol=DIGITS_AGREE) for a, b in numbers
     )
 
 
-def change(old: Any, new: Any) -> str:
-    """How a text, or a series that ruler.py has digested, has changed, if it has."""
-    if old is None or new is None:
-        return "is new" if old is None else "is gone"
+def change(old: Stored | None, new: str | Digest | None) -> str:
+    """How a text or a series has changed, or "" if it has not."""
+    if old is None:
+        return "is new"
+    if new is None:
+        return "is gone"
     if isinstance(old, str) or isinstance(new, str):
-        parts = [t.split() if len(t) > 80 else [t] for t in map(str, (old, new))]
-        return next(edits(parts[0], parts[1], " "), "")
-    old = old if isinstance(old, dict) else {"at": old}
-    had, has = (series.get("n", len(series["at"])) for series in (old, new))
+        return next(edits(pieces(str(old)), pieces(str(new)), " "), "")
+    return movement(old if isinstance(old, dict) else {"at": old}, new)
+
+
+def pieces(text: str) -> list[str]:
+    return text.split() if len(text) > LONG_TEXT else [text]
+
+
+def movement(old: dict[str, Any], new: Digest) -> str:
+    had, has = old.get("n", len(old["at"])), new.get("n", len(new["at"]))
     if had != has:
         return f"had {had} points and now has {has}"
-    for a, b, within in zip(old["at"], new["at"], new["within"], strict=False):
-        if a != b and not abs(float(a) - float(b)) <= within:
-            return f"moved ({a} → {b})"
+    for was, now, within in zip(old["at"], new["at"], new["within"], strict=False):
+        is_close = abs(float(was) - float(now)) <= within  # and never so of a NaN
+        if was != now and not is_close:
+            return f"moved ({was} → {now})"
     moved = math.dist(old.get("sums", []), new.get("sums", []))
     return f"moved by about {moved:.0e} of its axis" if moved > TOLERANCE else ""
 
@@ -77,11 +97,15 @@ def baseline(app: Sphinx, page: str) -> Path:
     return app.srcdir / f"tests/baselines/{page.removeprefix('chapters/')}.yml"
 
 
+def every_page_ran(app: Sphinx) -> bool:
+    pages = getattr(app.env, "nb_metadata", {}).values()
+    return all(page["exec_data"]["succeeded"] for page in pages if "exec_data" in page)
+
+
 def check(app: Sphinx, error: Exception | None) -> None:
-    runs = [d.get("exec_data") for d in getattr(app.env, "nb_metadata", {}).values()]
-    if error or not all(run["succeeded"] for run in runs if run):
+    if error or not every_page_ran(app):
         return  # a page that failed has not drawn its figures
-    pages = {
+    snapshots = {
         baseline(app, page): shown(app, page)
         for page in sorted(app.env.found_docs)
         if has_code(app, page)
@@ -92,44 +116,54 @@ def check(app: Sphinx, error: Exception | None) -> None:
         return
     stored = set(app.srcdir.glob("tests/baselines/**/*.yml"))
     stored -= {baseline(app, page) for page in dropped(app.srcdir)}  # they may return
-    for path in sorted({*pages, *stored}):
-        old = yaml.safe_load(path.read_text("utf-8")) if path.exists() else {}
-        new = pages.get(path, {})
-        found = list(differences(old or {}, new))
+    say = logger.info if renew else logger.warning
+    for path in sorted({*snapshots, *stored}):
+        snapshot = snapshots.get(path, {})
+        found = list(differences(read(path), snapshot))
         for text in found:
-            (logger.info if renew else logger.warning)(f"page {path.stem}: {text}")
+            say(f"page {path.stem}: {text}")
         if found and renew:
-            write(path, new)
+            write(path, snapshot)
         elif found:
             logger.warning(f"page {path.stem}: if that is meant, run `make baselines`")
 
 
-def write(path: Path, page: dict[str, Any]) -> None:
+def read(path: Path) -> Snapshot:
+    return (path.exists() and yaml.safe_load(path.read_text("utf-8"))) or {}
+
+
+def write(path: Path, snapshot: Snapshot) -> None:
     """One line a series or a value, so that a diff names what moved."""
+    if not snapshot:
+        path.unlink()
+        return
     lines = []
-    for name, part in page.items():
-        lines.append(f"{flow(name)}:")
+    for name, part in snapshot.items():
+        lines.append(f"{flow_style(name)}:")
         if name == PRINTED:
-            lines += [f"  - {flow(line)}" for line in part]
+            lines += [f"  - {flow_style(line)}" for line in part]
         else:
-            lines += [f"  {flow(k)}: {flow(kept(v))}" for k, v in part.items()]
+            for key, series in part.items():
+                lines.append(f"  {flow_style(key)}: {flow_style(to_store(series))}")
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text("\n".join(lines) + "\n", "utf-8")
-    if not page:
-        path.unlink()
 
 
-def kept(value: Any) -> Any:
-    if isinstance(value, str):
-        return value
-    return {k: value[k] for k in ("at", "n", "sums")} if "n" in value else value["at"]
+def to_store(series: str | Digest) -> Stored:
+    """Without its tolerances, which each build works out again."""
+    if isinstance(series, str):
+        return series
+    if "n" in series:
+        return {"at": series["at"], "n": series["n"], "sums": series["sums"]}
+    return series["at"]
 
 
-def flow(value: Any) -> str:
-    text = yaml.safe_dump(
-        [value], default_flow_style=True, width=1e9, allow_unicode=True
+def flow_style(value: Stored) -> str:
+    """As YAML on one line. It is dumped in a list, or a lone string would get "..."."""
+    in_a_list = yaml.safe_dump(
+        [value], default_flow_style=True, width=math.inf, allow_unicode=True
     )
-    return text.strip()[1:-1]
+    return in_a_list.strip().removeprefix("[").removesuffix("]")
 
 
 def setup(app: Sphinx) -> dict[str, bool]:

@@ -5,21 +5,26 @@ Every displayed figure carries the numbers it plots, in its output's metadata.
 
 from typing import Any
 
-from IPython.core.getipython import get_ipython
+from IPython.core.interactiveshell import InteractiveShell
 
 
-def record_figures(shell: Any) -> None:
+def record_figures(shell: InteractiveShell) -> None:
     from matplotlib import rcParams
 
     from tools.checks.record import record
 
-    def format_and_record(thing: object, *args: Any, **options: Any) -> Any:
+    def format_and_record(
+        thing: object, *args: Any, **options: Any
+    ) -> tuple[dict, dict]:
         data, metadata = plain_format(thing, *args, **options)
-        plotted = record(thing)
-        return data, metadata if plotted is None else {**metadata, "plotted": plotted}
+        if (plotted := record(thing)) is not None:
+            metadata = {**metadata, "plotted": plotted}
+        return data, metadata
 
-    plain_format = shell.display_formatter.format
-    shell.display_formatter.format = format_and_record
+    # IPython's own hooks are by type, and a lab result is known only by its methods.
+    formatter: Any = shell.display_formatter
+    plain_format = formatter.format
+    formatter.format = format_and_record
     # SVG with no date and no random identifiers, so that builds are identical.
     rcParams["svg.hashsalt"] = "gaussian"
     shell.config.InlineBackend.figure_formats = {"svg"}
@@ -29,4 +34,4 @@ def record_figures(shell: Any) -> None:
     }
 
 
-record_figures(get_ipython())
+record_figures(InteractiveShell.instance())

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
+from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.collections import Collection, PathCollection, QuadMesh
 from matplotlib.colors import to_hex, to_rgba_array
@@ -14,136 +15,185 @@ from matplotlib.lines import Line2D
 from matplotlib.patches import Patch
 from matplotlib.text import Annotation, Text
 from matplotlib.ticker import LogFormatter, ScalarFormatter
+from numpy.typing import ArrayLike
 
-from tools.checks.ruler import Ruler
+from tools.checks.ruler import Digest, Ruler
 
-Series = Iterator[tuple[str, Any]]
+# An axis this many of its own lengths from zero leaves float64 too few digits for
+# the usual tolerance, which widens in proportion beyond it.
+FAR_FROM_ZERO = 1e7
+
+Series = Iterator[tuple[str, str | Digest]]
 
 
-def record(thing: Any) -> dict[str, Any] | None:
+def record(thing: Any) -> dict[str, str | Digest] | None:
     """What a figure or a lab result plots; None for anything else."""
-    if callable(getattr(type(thing), "figure", None)) and hasattr(thing, "_repr_html_"):
+    has_figure_method = callable(getattr(type(thing), "figure", None))
+    if has_figure_method and hasattr(thing, "_repr_html_"):
         thing = thing.figure()
     return dict(figure_series(thing)) if isinstance(thing, Figure) else None
 
 
 def figure_series(figure: Figure) -> Series:
-    words = [t for legend in figure.legends for t in legend.get_texts()] + figure.texts
+    words = [text for legend in figure.legends for text in legend.get_texts()]
+    words += figure.texts
     if words:
-        yield "text", " | ".join(t.get_text() for t in words)
-    every_axes: list[Any] = [ax for top in figure.axes for ax in (top, *top.child_axes)]
-    for i, ax in enumerate(every_axes, 1):
+        yield "text", " | ".join(text.get_text() for text in words)
+    with_insets: list[Any] = [a for top in figure.axes for a in (top, *top.child_axes)]
+    for number, ax in enumerate(with_insets, 1):
         for name, values in axes_series(ax):
-            yield f"axes {i}, {name}", values
+            yield f"axes {number}, {name}", values
 
 
 def rulers(ax: Axes) -> list[Ruler]:
     limits = [ax.get_xlim(), ax.get_ylim()]
-    # A narrow axis far from zero leaves float64 few digits to tell places apart.
-    slack = max(1, *(1e-7 * abs(low / (high - low)) for low, high in limits))
+    offset = max(abs(low / (high - low)) for low, high in limits)
+    slack = max(1, offset / FAR_FROM_ZERO)
     return [
         Ruler(low, high, axis.get_transform().transform, slack)
         for (low, high), axis in zip(limits, (ax.xaxis, ax.yaxis), strict=True)
     ]
 
 
-def axes_series(ax: Axes) -> Series:
+def labels(ax: Axes) -> str:
     words = [ax.get_title(side) for side in ("left", "center", "right")]
     for axis in (ax.xaxis, ax.yaxis):
-        words += [axis.label.get_text(), axis.get_scale().replace("linear", "")]
+        words.append(axis.label.get_text())
+        if axis.get_scale() != "linear":
+            words.append(axis.get_scale())
+        # Plain numbers follow from the limits, and releases choose different ones.
         if not isinstance(axis.get_major_formatter(), ScalarFormatter | LogFormatter):
-            words += [t.get_text() for t in axis.get_ticklabels()]
+            words += [text.get_text() for text in axis.get_ticklabels()]
     if legend := ax.get_legend():
-        words += [t.get_text() for t in [legend.get_title(), *legend.get_texts()]]
-    yield "labels", " | ".join(filter(None, words))
+        words += [text.get_text() for text in [legend.get_title(), *legend.get_texts()]]
+    return " | ".join(filter(None, words))
+
+
+def grouped_artists(ax: Axes) -> list[list[Artist]]:
+    """Each visible artist alone, except that like bars, as of a histogram, are one."""
+    if ax.artists or ax.tables:
+        raise TypeError(f"record.py cannot yet record {[*ax.artists, *ax.tables]}.")
+    groups: dict[object, list[Artist]] = defaultdict(list)
+    for artist in [*ax.patches, *ax.lines, *ax.collections, *ax.images, *ax.texts]:
+        if not artist.get_visible():
+            continue
+        if isinstance(artist, Patch):
+            groups[type(artist), style(artist), in_data_units(artist, ax)].append(
+                artist
+            )
+        else:
+            groups[artist].append(artist)
+    return list(groups.values())
+
+
+def axes_series(ax: Axes) -> Series:
+    yield "labels", labels(ax)
     for name, ruler in zip("xy", rulers(ax), strict=True):
         yield f"limits, {name}", ruler.digest([ruler.low, ruler.high])
 
-    alike: dict[Any, list[Any]] = defaultdict(list)  # a histogram is one series
-    for artist in [*ax.patches, *ax.lines, *ax.collections, *ax.images, *ax.texts]:
-        if artist.get_visible():
-            bar = isinstance(artist, Patch)
-            key = (type(artist), style(artist), *in_data(artist)) if bar else artist
-            alike[key].append(artist)
-    if ax.artists or ax.tables:
-        raise TypeError(f"record.py cannot yet record {[*ax.artists, *ax.tables]}.")
     seen: Counter[str] = Counter()
-    for artists in alike.values():
-        label = str(artists[0].get_label())
-        name = label if label and label[0] != "_" else type(artists[0]).__name__
+    for group in grouped_artists(ax):
+        name = str(group[0].get_label())
+        if not name or name.startswith("_"):  # matplotlib's mark for no label
+            name = type(group[0]).__name__
         seen[name] += 1
-        name += f" {seen[name]}" * (seen[name] > 1)
-        yield f"{name}, style", style(artists[0])
-        for part, values in artist_series(artists):
+        if seen[name] > 1:
+            name = f"{name} {seen[name]}"
+        yield f"{name}, style", style(group[0])
+        for part, values in group_series(group, ax):
             yield f"{name}, {part}", values
 
 
-def artist_series(artists: list[Any]) -> Series:
-    artist = artists[0]
-    xy = np.ma.concatenate([np.empty((0, 2)), *(p for a in artists for p in points(a))])
-    for name, ruler, data, values in zip(
-        "xy", rulers(artist.axes), in_data(artist), xy.T, strict=True
+def group_series(group: list[Artist], ax: Axes) -> Series:
+    first = group[0]
+    arrays = [array for artist in group for array in points(artist)]
+    columns = np.ma.concatenate([np.empty((0, 2)), *arrays]).T
+    for name, ruler, is_data, values in zip(
+        "xy", rulers(ax), in_data_units(first, ax), columns, strict=True
     ):
-        yield name, (ruler if data else Ruler()).digest(values)
-    if isinstance(artist, Text):
-        yield "words", artist.get_text()
-    if isinstance(artist, PathCollection):
-        yield "sizes", Ruler().digest(artist.get_sizes())
-    if isinstance(artist, Collection | AxesImage) and artist.get_array() is not None:
+        yield name, (ruler if is_data else Ruler()).digest(values)
+    if isinstance(first, Text):
+        yield "words", first.get_text()
+    if isinstance(first, PathCollection):
+        yield "sizes", Ruler().digest(first.get_sizes())
+    if isinstance(first, Collection | AxesImage):
+        yield from colour_series(first)
+
+
+def colour_series(artist: Collection | AxesImage) -> Series:
+    """The values that a colour map shows, if it has any."""
+    if (values := artist.get_array()) is not None:
         artist.autoscale_None()
         ruler = Ruler(*artist.get_clim(), artist.norm)
-        yield "values", ruler.digest(artist.get_array())
+        yield "values", ruler.digest(values)
         yield "colour scale", ruler.digest(artist.get_clim())
 
 
-def points(artist: Any) -> list[Any]:
+def points(artist: Artist) -> list[ArrayLike]:
     """Arrays with a column for x and one for y."""
-    if isinstance(artist, Line2D):
-        return [artist.get_xydata()]
-    if isinstance(artist, Patch):
-        return [artist.get_patch_transform().transform(artist.get_path().vertices)]
-    if isinstance(artist, Text):
-        at = artist.xy if isinstance(artist, Annotation) else artist.get_position()
-        return [[[float(v) for v in at]]]
-    if isinstance(artist, AxesImage):
-        return [np.reshape(artist.get_extent(), (2, 2)).T]
-    if isinstance(artist, QuadMesh):
-        return [np.reshape(artist.get_coordinates(), (-1, 2))]
-    if isinstance(artist, PathCollection):
-        return [artist.get_offsets()]
-    return [path.vertices for path in artist.get_paths()]
+    match artist:
+        case Line2D():
+            return [artist.get_xydata()]
+        case Patch():
+            return [artist.get_patch_transform().transform(artist.get_path().vertices)]
+        case Annotation():
+            return [[[float(value) for value in artist.xy]]]
+        case Text():
+            return [[[float(value) for value in artist.get_position()]]]
+        case AxesImage():
+            return [np.reshape(artist.get_extent(), (2, 2)).T]
+        case QuadMesh():
+            return [np.reshape(artist.get_coordinates(), (-1, 2))]
+        case PathCollection():
+            return [artist.get_offsets()]
+        case Collection():
+            return [path.vertices for path in artist.get_paths()]
+    raise TypeError(f"record.py cannot yet record {artist}.")
 
 
-def in_data(artist: Any) -> tuple[bool, bool]:
-    """Whether x and y are in the data's units. A rule's length, for one, is not."""
+def in_data_units(artist: Artist, ax: Axes) -> tuple[bool, ...]:
+    """Whether x is, and whether y is. A rule's length, for one, is not."""
     if isinstance(artist, Annotation):
-        return (artist.xycoords == "data",) * 2
-    scatter = isinstance(artist, PathCollection)
-    transform = artist.get_offset_transform() if scatter else artist.get_transform()
-    return transform.contains_branch_seperately(artist.axes.transData)
+        is_data = artist.xycoords == "data"
+        return is_data, is_data
+    if isinstance(artist, PathCollection):
+        transform = artist.get_offset_transform()
+    else:
+        transform = artist.get_transform()
+    return tuple(transform.contains_branch_seperately(ax.transData))
 
 
-def style(artist: Any) -> str:
+def style(artist: Artist) -> str:
     """The colours and dashes by which a reader tells one role from another."""
-    parts: list[Any] = []
-    if isinstance(artist, Line2D):
-        # get_linestyle calls every pattern "--", even one with no gaps.
-        dashes = artist._unscaled_dash_pattern[1]  # type: ignore[attr-defined]
-        line = [] if artist.get_linestyle() == "None" else dashes or ["solid"]
-        parts = [colours(artist.get_color()), *line, artist.get_marker()]
-    elif isinstance(artist, Collection | AxesImage) and artist.get_array() is not None:
-        parts = [artist.get_cmap().name]
-    elif isinstance(artist, Collection | Patch):
-        parts = [colours(artist.get_facecolor()), colours(artist.get_edgecolor())]
-        pattern: Any = artist.get_linestyle()
-        if isinstance(artist, Collection):
-            pattern = " ".join(f"{d:g}" for _, dashes in pattern for d in dashes or ())
-        parts.append(pattern)
-    elif isinstance(artist, Text):
-        parts = [colours(artist.get_color())]
+    parts: list[object] = []
+    match artist:
+        case Line2D():
+            parts = [colours(artist.get_color()), *dashes(artist), artist.get_marker()]
+        case Collection() | AxesImage() if artist.get_array() is not None:
+            parts = [artist.get_cmap().name]
+        case Collection() | Patch():
+            fill, edge = artist.get_facecolor(), artist.get_edgecolor()
+            parts = [colours(fill), colours(edge), *dashes(artist)]
+        case Text():
+            parts = [colours(artist.get_color())]
     return " ".join(str(part) for part in parts if part and part != "None")
 
 
+def dashes(artist: Line2D | Collection | Patch) -> list[object]:
+    pattern: Any = artist.get_linestyle()  # whose form differs for each of the three
+    if isinstance(artist, Patch):
+        return [pattern]
+    if isinstance(artist, Collection):
+        return [f"{length:g}" for _, lengths in pattern for length in lengths or ()]
+    if pattern == "None":
+        return []
+    # get_linestyle calls every pattern "--", even one with no gaps.
+    _, lengths = artist._unscaled_dash_pattern  # type: ignore[attr-defined]
+    return list(lengths or ["solid"])
+
+
 def colours(given: Any) -> str:
-    names = (to_hex(c, keep_alpha=c[3] < 1) for c in to_rgba_array(given) if c[3])
+    """Each distinct visible colour, from any of the forms that matplotlib takes."""
+    visible = [rgba for rgba in to_rgba_array(given) if rgba[-1] > 0]
+    names = [to_hex(rgba, keep_alpha=rgba[-1] < 1) for rgba in visible]
     return " ".join(dict.fromkeys(names))

@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from jupyter_cache.executors.utils import ExecutionResult, single_nb_execution
+from jupyter_client.connect import KernelConnectionInfo
 from jupyter_client.manager import AsyncKernelManager
 from jupyter_client.provisioning import LocalProvisioner
 from nbclient.exceptions import DeadKernelError
@@ -25,7 +26,7 @@ from tools.paths import ROOT
 
 FORKS = multiprocessing.get_context("forkserver")
 # Each fork imports the program that started the build, hence Jupyter Book.
-KERNEL = [
+ALWAYS_PRELOADED = [
     __name__,
     "jupyter_book.cli.main",
     "ipykernel.kernelapp",
@@ -56,7 +57,7 @@ def prepare(code: str) -> None:
         OMP_NUM_THREADS="1",  # one core a page, and the same sums on any machine
     )
     used = [name for name in LIBRARIES if name.partition(".")[0] in code]
-    FORKS.set_forkserver_preload(KERNEL + used)
+    FORKS.set_forkserver_preload(ALWAYS_PRELOADED + used)
 
 
 def hide_other_files(folder: Path) -> None:
@@ -118,10 +119,12 @@ def kernel(connection_file: str, folder: Path) -> None:
 class Fork(LocalProvisioner):
     """Jupyter's hook for starting a kernel in some other way than as a command."""
 
-    parent: Any
-    process: Any
+    parent: AsyncKernelManager
+    process: Any  # a fork, where Jupyter expects a Popen
 
-    async def launch_kernel(self, cmd: list[str], **options: Any) -> Any:
+    async def launch_kernel(
+        self, cmd: list[str], **options: Any
+    ) -> KernelConnectionInfo:
         args = (self.parent.connection_file, Path(options["cwd"]))
         self.process = FORKS.Process(target=kernel, args=args, daemon=True)
         self.process.start()
@@ -164,6 +167,7 @@ def run(notebook: NotebookNode, timeout: int) -> ExecutionResult:
         except DeadKernelError as error:
             result = ExecutionResult(notebook, folder, 0, error)
     if result.err:  # the cell and its traceback, without the frames of the build
-        text = str(result.err)
-        result.exc_string = text + ADVICE if "FileNotFoundError" in text else text
+        result.exc_string = str(result.err)
+        if "FileNotFoundError" in result.exc_string:
+            result.exc_string += ADVICE
     return result

@@ -23,14 +23,14 @@ from tools.site.pages import add_buttons
 
 FOLDED = {"cellView": "form", "jupyter": {"source_hidden": True}}  # Colab, JupyterLab
 COLAB = "https://colab.research.google.com/github"
-THEME_DEFAULT = "executablebooks/jupyter-book"
+UNSET = "executablebooks/jupyter-book"  # Jupyter Book's default for repository.url
 
 
 def repository(app: Sphinx) -> str | None:
     """OWNER/REPO. The one being built comes first, so a fork links to itself."""
     url = app.config.html_theme_options.get("repository_url") or ""
     name = os.environ.get("GITHUB_REPOSITORY") or url
-    if not name or name.endswith(THEME_DEFAULT):
+    if not name or name.endswith(UNSET):
         return None
     match = re.fullmatch(r"(?:https://github.com/)?([\w-]+/[\w.-]+?)(?:\.git)?/?", name)
     if not match:
@@ -52,17 +52,9 @@ def set_up(root: Path) -> SetUp:
     return SetUp({"LICENSE": (root / "LICENSE").read_bytes(), **carried(root / "src")})
 
 
-def cells_of(
-    app: Sphinx, doctree: nodes.document, page: str
-) -> list[nbformat.NotebookNode]:
-    translator = Translator(app, page, site_address(app))
-    blocks = list(translator.blocks(doctree.children))
-    book = filter(None, [app.config.project, byline(app.config)])
-    blocks.insert(1, escape(" · ".join(book)))
-    if translator.cited:
-        blocks += ["## References", *sorted(translator.cited.values())]
-
-    cells: list[nbformat.NotebookNode] = []
+def as_cells(blocks: list[str | Code]) -> list[nbformat.NotebookNode]:
+    """Text runs on in one cell, until a heading or some code."""
+    cells = []
     for block in blocks:
         if isinstance(block, Code) and block.folded:
             title = "# @title Draw the figure\n"
@@ -73,13 +65,26 @@ def cells_of(
             cells[-1].source += f"\n\n{block}"
         else:
             cells.append(new_markdown_cell(block))
+    return cells
 
+
+def cells_of(
+    app: Sphinx, doctree: nodes.document, page: str
+) -> list[nbformat.NotebookNode]:
+    translator = Translator(app, page, site_address(app))
+    blocks = list(translator.blocks(doctree.children))
+    book = filter(None, [app.config.project, byline(app.config)])
+    blocks.insert(1, escape(" · ".join(book)))  # beneath the title
+    if translator.cited:
+        blocks += ["## References", *sorted(translator.cited.values())]
+    cells = as_cells(blocks)
+
+    asked = asked_for("\n".join(map(source_of, code_cells(doctree))))
     kinds = [cell.cell_type for cell in cells]
     first = kinds.index("code") if "code" in kinds else len(cells)
-    asked = asked_for("\n".join(map(source_of, code_cells(doctree))))
     cells.insert(first, new_code_cell(set_up(app.srcdir).cell(asked), metadata=FOLDED))
-    for i, cell in enumerate(cells):
-        cell.id = f"cell-{i}"
+    for number, cell in enumerate(cells):
+        cell.id = f"cell-{number}"  # not random, so that builds are identical
     return cells
 
 

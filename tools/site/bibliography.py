@@ -1,15 +1,14 @@
 """List the references by author and year, as the text cites them."""
 
-from typing import Any
-
 from docutils import nodes
+from pybtex.database import BibliographyData, Entry
 from pybtex.plugin import register_plugin
 from pybtex.style import FormattedEntry
 from pybtex.style.formatting import plain, toplevel, unsrt
 from pybtex.style.template import field, join, optional, optional_field, sentence, tag
 from sphinx.application import Sphinx
 
-SOURCES = ["publisher", "institution", "school", "howpublished"]
+ISSUERS = ["publisher", "institution", "school", "howpublished"]
 
 
 class AuthorYear(plain.Style):
@@ -17,11 +16,14 @@ class AuthorYear(plain.Style):
 
     default_name_style = "lastfirst"
 
-    def format_entry(self, label: str, entry: Any, bib_data: Any = None) -> Any:
+    def format_entry(
+        self, label: str, entry: Entry, bib_data: BibliographyData | None = None
+    ) -> FormattedEntry:
         role = "author" if "author" in entry.persons else "editor"
+        names = self.format_names(role, as_sentence=False)
         title = field("title")
         template = toplevel[
-            sentence[join[self.format_names(role, False), " (", field("year"), ")"]],
+            sentence[join[names, " (", field("year"), ")"]],
             sentence[tag("em")[title] if entry.type == "book" else title],
             sentence[
                 optional[tag("em")[field("journal")]],
@@ -29,7 +31,7 @@ class AuthorYear(plain.Style):
                 optional_field("volume"),
                 optional[unsrt.pages],
                 optional[join[field("edition"), " edition"]],
-                *map(optional_field, SOURCES),
+                *map(optional_field, ISSUERS),
             ],
             sentence[optional_field("note")],
             self.format_web_refs(entry),

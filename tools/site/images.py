@@ -9,12 +9,18 @@ from sphinx.application import Sphinx
 
 from tools.checks.execution import executed
 
+PIXELS_PER_POINT = 1.5  # at which a figure's type is about the size of the text
+DRAWN = "[0-9a-f]" * 64 + ".svg"  # a cell's figure is named by its SHA-256
 
-def link_images(app: Sphinx, page: str, template: str, context: Any, _: Any) -> None:
+
+def link_images(
+    app: Sphinx, page: str, template: str, context: dict[str, Any], _: object
+) -> None:
     def with_size(match: re.Match[str]) -> str:
         svg = (executed(app) / match[1]).read_text("utf-8")
-        box = re.findall(r'viewBox="0 0 ([\d.]+) ([\d.]+)"', svg)[0]
-        width, height = (round(1.5 * float(points)) for points in box)
+        if not (box := re.search(r'viewBox="0 0 ([\d.]+) ([\d.]+)"', svg)):
+            return match[0]  # not matplotlib's
+        width, height = (round(PIXELS_PER_POINT * float(side)) for side in box.groups())
         return f'{match[0]} width="{width}" height="{height}"'
 
     def as_file(match: re.Match[str]) -> str:
@@ -26,7 +32,7 @@ def link_images(app: Sphinx, page: str, template: str, context: Any, _: Any) -> 
         return f'src="{context["pathto"](name, True)}"'
 
     body = context.get("body", "")  # the stock theme's search page has none
-    body = re.sub(r'src="[./]*_images/([0-9a-f]{64}\.svg)"', with_size, body)
+    body = re.sub(rf'src="[./]*_images/({DRAWN})"', with_size, body)
     context["body"] = re.sub(r'src="data:image/svg\+xml;base64,(.*?)"', as_file, body)
 
 
@@ -40,7 +46,7 @@ def round_coordinates(svg: str) -> str:
 
 
 def lighten(app: Sphinx, error: Exception | None) -> None:
-    for path in app.outdir.glob(f"_images/{'[0-9a-f]' * 64}.svg"):  # drawn by a cell
+    for path in app.outdir.glob(f"_images/{DRAWN}"):
         path.write_text(round_coordinates(path.read_text("utf-8")), "utf-8")
 
 

@@ -19,6 +19,7 @@ from sphinx.util.docutils import SphinxDirective, SphinxRole
 from tools import contents
 from tools.paths import SITE
 from tools.site.handouts import article, render, solution_of
+from tools.site.pages import html
 
 logger = logging.getLogger(__name__)
 built = functools.cache(article)
@@ -26,7 +27,7 @@ listed = functools.cache(contents.pages)
 dropped = functools.cache(contents.dropped)
 
 
-class loan(nodes.Inline, nodes.Element):
+class Loan(nodes.Inline, nodes.Element):
     """Stands for a borrowed thing until the whole deck has been read."""
 
 
@@ -34,13 +35,18 @@ class Directive(SphinxDirective):
     required_arguments = 1
 
     def run(self) -> list[nodes.Node]:
-        name = self.arguments[0] + ("#" if self.name == "page" else "")
-        return [loan(kind=self.name, name=name, line=self.lineno)]
+        return [loan(self.name, self.arguments[0], self.lineno)]
 
 
 class Role(SphinxRole):
     def run(self) -> tuple[list[nodes.Node], list[nodes.system_message]]:
-        return [loan(kind=self.name, name=self.text, line=self.lineno)], []
+        return [loan(self.name, self.text, self.lineno)], []
+
+
+def loan(kind: str, argument: str, line: int) -> Loan:
+    """Its `page` is empty if it is to come from the latest {page}."""
+    page, _, name = (f"{argument}#" if kind == "page" else argument).rpartition("#")
+    return Loan(kind=kind, page=page and f"chapters/{page}", name=name, line=line)
 
 
 def find(page: str, name: str) -> Tag:
@@ -103,39 +109,42 @@ def source(page: str, name: str) -> str:
 LENDERS = {"page": source, "borrow": borrow, "quote": quote, "link": link}
 
 
+def lend(wanted: Loan, page: str, deck: str) -> nodes.raw:
+    try:
+        if page not in listed():
+            raise KeyError(page)
+        return html(LENDERS[wanted["kind"]](page, wanted["name"]))
+    except KeyError as missing:
+        fault = f"the book has no {missing} (looked for in {page})"
+        logger.warning(fault, location=(deck, wanted["line"]))
+        return html(f"<mark>{escape(fault)}</mark>")  # for a draft to show
+
+
 def fill(node: nodes.Element, scope: str, deck: str) -> None:
     """Replace each loan, and drop a slide or paragraph whose page left the contents."""
     for child in list(node.children):
-        if isinstance(child, loan):
-            page, _, name = child["name"].rpartition("#")
-            page = f"chapters/{page}" if page else scope
+        if isinstance(child, Loan):
+            page = child["page"] or scope
             if page in dropped():
                 node.parent.remove(node)
                 return
-            scope = page if child["kind"] == "page" else scope
-            try:
-                if page not in listed():
-                    raise KeyError(page)
-                html = LENDERS[child["kind"]](page, name)
-            except KeyError as missing:
-                fault = f"the book has no {missing} (looked for in {page}.md)"
-                logger.warning(fault, location=(deck, child["line"]))
-                html = f'<mark class="fault">{escape(fault)}</mark>'  # seen in a draft
-            child.replace_self(nodes.raw("", html, format="html"))
+            if child["kind"] == "page":
+                scope = page
+            child.replace_self(lend(child, page, deck))
         elif isinstance(child, nodes.Element):
             fill(child, scope, deck)
 
 
 def finish_deck(app: Sphinx, deck: nodes.document) -> None:
     name = app.env.docname
-    named = [
-        f"chapters/{n['name'][:-1]}" for n in deck.findall(loan) if n["kind"] == "page"
-    ]
-    app.env.metadata[name]["dropped"] = bool(named) and not set(named) & set(listed())
+    parts = {loan["page"] for loan in deck.findall(Loan) if loan["kind"] == "page"}
+    app.env.metadata[name]["dropped"] = bool(parts) and parts <= dropped().keys()
     app.env.metadata[name]["orphan"] = True  # it is in no table of contents
     fill(deck, contents.front_page(), name)
-    byline = nodes.raw("", render("byline.html"), format="html")
-    next(deck.findall(nodes.section)).insert(1, byline)
+    if title_slide := deck.next_node(nodes.section):
+        title_slide.insert(1, html(render("byline.html")))
+    else:
+        logger.warning("a deck starts with a `# Title`", location=(name, 1))
 
 
 def setup(app: Sphinx) -> None:
