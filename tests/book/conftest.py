@@ -9,6 +9,7 @@ import student
 import tiny
 
 from tools.paths import SITE
+from tools.settings import settings
 from tools.site.browser import CHROMIUM, NO_BROWSER, chromium, serve
 
 
@@ -16,6 +17,12 @@ from tools.site.browser import CHROMIUM, NO_BROWSER, chromium, serve
 def built():
     assert (SITE / "index.html").exists(), "Build the site first: run `make`."
     return SITE
+
+
+@pytest.fixture(scope="session")
+def light_theme():
+    if settings()["sphinx"]["config"].get("html_theme") != "book":
+        pytest.skip("This book has chosen another theme.")
 
 
 @pytest.fixture(scope="module")

@@ -83,7 +83,8 @@ def run(streams, folder, variables, arguments):
     os.chdir(folder)
     os.environ.clear()
     os.environ.update(variables)
-    sys.path.insert(0, folder)  # as `python -m` does
+    extra = filter(None, variables.get("PYTHONPATH", "").split(os.pathsep))
+    sys.path[:0] = [folder, *extra]  # as `python -m` does
     sys.argv = arguments
     runpy.run_module(arguments[0], run_name="__main__", alter_sys=True)
 

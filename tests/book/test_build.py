@@ -1,9 +1,10 @@
 """Running pages and failing builds, on a tiny book with the real configuration."""
 
+import re
 import shutil
 
 import pytest
-from tiny import cell
+from tiny import HEAD, cell
 
 from tools.digest import digest
 from tools.site.browser import serve
@@ -15,19 +16,25 @@ def executed(log):
     return {line.split()[1] for line in log.splitlines() if line.startswith("Executed")}
 
 
-@pytest.mark.parametrize(
-    "text, phrases",
-    [
-        (cell("1 / 0"), ["ZeroDivisionError"]),
-        (cell("import sys; sys.stderr.write('grumble');"), ["stderr"]),
-        (r"$\frak{1}{$ and {eq}`nothing`", ["bad TeX", "equation not found: nothing"]),
-    ],
-    ids=["error", "stderr", "tex and reference"],
-)
-def test_a_faulty_page_fails_and_fails_again(book, text, phrases):
-    book.append(text)
-    book.fails_twice(*phrases)
-    assert not (book.root / "_build/html/.seal").exists()
+def add_pages(book, bodies):
+    for name, body in bodies.items():
+        book.write(f"chapters/{name}.md", f"{HEAD}# {name}\n{body}")
+        book.edit("_toc.yml", "chapters: [", f"chapters: [file: chapters/{name}, ")
+
+
+def test_each_faulty_page_is_named_and_fails_again(book):
+    faults = {
+        "raises": (cell("1 / 0"), "ZeroDivisionError"),
+        "grumbles": (cell("import sys; sys.stderr.write('grumble');"), "stderr"),
+        "dies": (cell("import os; os._exit(1)"), "Kernel died"),
+        "misspells": (r"$\frak{1}{$", "bad TeX"),
+        "dangles": ("{eq}`nothing`", "equation not found: nothing"),
+    }
+    add_pages(book, {name: body for name, (body, _) in faults.items()})
+    for _ in range(2):
+        log = book.fails(*(phrase for _, phrase in faults.values()))
+        assert {*re.findall(r"(\w+)\.md\S* (?:WARNING|ERROR)", log)} == {*faults}
+    assert not (book.site / ".seal").exists()
 
 
 def test_a_fault_outside_the_pages_fails_again(book):
@@ -35,51 +42,40 @@ def test_a_fault_outside_the_pages_fails_again(book):
     book.fails_twice("nowhere")
 
 
-def test_a_kernel_that_dies_fails_the_build(book):
-    book.append(cell("import os; os._exit(1)"))
-    log = book.fails()
-    assert "Kernel died" in log and "chapters/two" in log
-
-
 def test_a_page_finds_no_file_that_a_student_would_lack(book):
-    beside = book.root / "chapters/data.txt"
-    beside.write_text("1", "utf-8")
-    with serve(beside.parent) as address:
-        looks = [
-            "open('data.txt')",
-            f"open({str(beside)!r})",
-            f"import urllib.request; urllib.request.urlopen('{address}data.txt')",
-        ]
-        for page, look in zip(["one", "two", "three"], looks, strict=True):
-            head = "---\nfile_format: mystnb\nkernelspec: {name: python3}\n---\n"
-            text = f"{head}# Data\n{cell(look)}\n"
-            (book.root / f"chapters/{page}.md").write_text(text, "utf-8")
-        book.edit("_toc.yml", "chapters: [", "chapters: [file: chapters/three, ")
+    book.write("chapters/data.txt", "1")
+    book.write("src/notes.txt", "1")  # which is neither code nor in the data folder
+    with serve(book.root / "chapters") as address:
+        looks = {
+            "beside": "open('data.txt')",
+            "absolute": f"open('{book.root}/chapters/data.txt')",
+            "uncarried": f"open('{book.root}/src/notes.txt')",
+            "web": f"from urllib import request; request.urlopen('{address}data.txt')",
+        }
+        add_pages(book, {name: cell(look) for name, look in looks.items()})
         log = book.fails()
-    assert not executed(log)
-    assert log.count("src/gaussian_course/data/, and open it with datasets.path") == 3
+    assert not executed(log) & {f"chapters/{name}" for name in looks}
+    assert log.count("data/, and open it with datasets.path") == len(looks)
 
 
-def test_each_page_has_a_kernel_and_a_folder_to_itself(book):
-    code = """
+OWN_KERNEL = """
 import os, sys, tempfile
 assert not hasattr(sys, "visited") and os.listdir() == []
+assert get_ipython().kernel._darwin_app_nap is False
 sys.visited = True
 open("mine.txt", "w").close()
 tempfile.NamedTemporaryFile().close()"""
-    book.append(cell(code))
-    book.edit("chapters/one.md", "from model", f"{code}\nfrom model")
-    assert executed(book.passes()) == {"chapters/one", "chapters/two"}
 
 
-def test_a_page_runs_again_when_its_code_or_data_change_and_only_then(book):
+def test_a_page_runs_in_its_own_kernel_when_its_code_or_data_change_and_only_then(book):
     book.append("New words.")
     assert not executed(book.passes())
     assert "New words." in book.built("chapters/two.html")
-    book.append(cell("x = 1"))
-    assert executed(book.passes()) == {"chapters/two"}
-    (book.root / "src/data.txt").write_text("1", "utf-8")
-    assert executed(book.passes()) == {"chapters/one", "chapters/two"}
+    add_pages(book, {"three": cell(OWN_KERNEL)})
+    book.append(cell(OWN_KERNEL))
+    assert executed(book.passes()) == {"chapters/two", "chapters/three"}
+    book.write("src/gaussian_course/data/data.txt", "1")
+    assert executed(book.passes()) == {f"chapters/{n}" for n in ["one", "two", "three"]}
 
 
 def test_removing_a_label_breaks_the_page_that_was_not_edited(book):
@@ -92,7 +88,6 @@ def test_removing_a_label_breaks_the_page_that_was_not_edited(book):
 
 def test_a_rebuilt_site_is_the_same_as_a_new_one(book):
     """So a renamed page leaves no page, notebook, image or search entry behind."""
-    site = book.root / "_build/html"
     (book.root / "chapters/two.md").rename(book.root / "chapters/second.md")
     book.edit("_toc.yml", "chapters/two", "chapters/second")
     book.edit("chapters/one.md", "two.md", "second.md")
@@ -101,21 +96,27 @@ def test_a_rebuilt_site_is_the_same_as_a_new_one(book):
     book.passes()
     assert not list(book.root.glob("_build/html/*/two.*"))
     assert not list(book.root.glob("_build/jupyter_execute/*/two.ipynb"))
-    rebuilt = digest(site, ["."])
+    rebuilt = digest(book.site, ["."])
     shutil.rmtree(book.root / "_build")
     book.passes()
-    assert digest(site, ["."]) == rebuilt
+    assert digest(book.site, ["."]) == rebuilt
+
+
+def test_jupyter_book_by_hand_is_as_strict(book):
+    book.append("{eq}`nothing`")
+    book.write("by_hand.py", "from jupyter_book.cli.main import main\nmain()")
+    status, log = book.run("by_hand", "build", ".")
+    assert status == 1 and "equation not found: nothing" in log
 
 
 @pytest.mark.parametrize(
     "name, patch",
     [
         ("checks/outputs.py", "direct.single_nb_execution ="),
-        ("site/maths.py", 'katex.KATEX_DEFAULT_OPTIONS["throwOnError"] ='),
         ("site/maths.py", "KaTeXServer.start_server_process ="),
     ],
 )
 def test_a_patch_that_no_longer_applies_fails_the_build(book, name, patch):
+    book.write("_toc.yml", "format: jb-book\nroot: chapters/two")  # the quickest to run
     book.edit(f"tools/{name}", patch, "_ =")
-    log = book.fails()
-    assert "has lapsed" in log
+    book.fails("has lapsed")

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-pytestmark = pytest.mark.xdist_group("export")
+pytestmark = pytest.mark.xdist_group("tiny book")
 MARK = "*For the inputs as given:*"
 PAGE = """
 ```{code-cell}

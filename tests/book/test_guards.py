@@ -7,7 +7,7 @@ from tiny import cell, exercise
 
 from tools.paths import ROOT
 
-pytestmark = pytest.mark.xdist_group("guards")
+pytestmark = pytest.mark.xdist_group("tiny book")
 
 
 def test_a_small_error_in_the_source_fails_until_it_is_accepted(book):
@@ -74,7 +74,6 @@ def test_one_build_names_every_fault(book):
     folder = book.root / "tests/baselines"
     (folder / "one.yml").rename(folder / "gone.yml")
     book.append(cell("import pylab; pylab.plot([1]);"))
-    book.append("```{rubric} Aside\n```")
     book.append(exercise("bare"))
     book.append(exercise("wrong", cell("check = print\ncheck('Not attempted')")))
     solution = cell("check('Not yet')")
@@ -84,8 +83,8 @@ def test_one_build_names_every_fault(book):
     book.fails_twice(
         "fig-line has no baseline",
         "page gone: the baseline of fig-line is orphaned",
+        f"two.md:{book.line_of('chapters/two.md', 'import pylab') - 4}: ",
         "needs a name, a caption and alt text",
-        "cannot put a rubric node",
         "exercise bare has no solution",
         "exercise wrong and its solution say",
         "exercise hidden is homework, but its answer would be shown",

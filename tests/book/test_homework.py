@@ -42,6 +42,7 @@ def everything_published(book):
     return b"".join(contents)
 
 
+@pytest.mark.xdist_group("tiny book")
 def test_no_answer_to_homework_is_published_even_if_it_once_was(book):
     for name in ["problems.py", "problems.py~", "old.py", "../data/problems.py.bak"]:
         book.write(f"src/gaussian_course/answers/{name}", ANSWERS)

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import textwrap
 
 import nbformat
 import pytest
@@ -9,27 +10,26 @@ import yaml
 from bs4 import BeautifulSoup
 from markdown_it import MarkdownIt
 from student import run
+from tiny import snippets
 
 from tools.paths import ROOT
 
-pytestmark = pytest.mark.xdist_group("make it yours")
-GUIDE = MarkdownIt().parse((ROOT / "docs/make-it-yours.md").read_text("utf-8"))
+pytestmark = pytest.mark.xdist_group("tiny book")
+STEPS = "Put your name|Add a|Use your|Quote|Set homework"
 AWKWARD = r"""<b>R&D</b> &amp; "it's" *a* `b` $1 $2 \[c\] [d](e) {{ f }} -- 50% # é"""
-
-
-def snippets(language):
-    return [token.content for token in GUIDE if token.info == language]
 
 
 def test_the_snippets_make_a_section_that_a_student_can_run(book, tmp_path):
     shutil.copytree(ROOT / "src", book.root / "src", dirs_exist_ok=True)
-    book.configure(**yaml.safe_load(snippets("yaml")[0]))
-    book.write("src/gaussian_course/data/timings.csv", *snippets("csv"))
+    book.configure(**yaml.safe_load(snippets(STEPS, "yaml")[0]))
+    book.write("src/gaussian_course/data/timings.csv", *snippets(STEPS, "csv"))
     answers = "src/gaussian_course/answers/problems.py"
     known = (book.root / answers).read_text("utf-8")
-    book.write(answers, known + "\n".join(snippets("python")))
-    book.write("chapters/extra.md", "\n".join(snippets("markdown")))
-    book.edit("_toc.yml", "file: chapters/two", "file: chapters/extra")
+    book.write(answers, known + "\n".join(snippets(STEPS, "python")))
+    book.write("chapters/extra.md", "\n".join(snippets(STEPS, "markdown")))
+    entries = textwrap.dedent(snippets(STEPS, "yaml")[1]).splitlines()
+    added = entries[0].partition("#")[0].removeprefix("- ")
+    book.edit("_toc.yml", "file: chapters/two", added)
     book.passes(BOOK_BASELINES="renew")
     book.passes()
 
@@ -37,8 +37,7 @@ def test_the_snippets_make_a_section_that_a_student_can_run(book, tmp_path):
     assert "The period is 2.02 seconds" in text and "Four times as many" in text
     assert "Physics 101" in text and "Physics 101" in student.cells[0].source
     assert "Four times as many" not in json.dumps(student)
-    attempt = 'from gaussian_course.checks import check\ncheck("timings", 16)'
-    student.cells.append(nbformat.v4.new_code_cell(attempt))
+    student.cells.append(nbformat.v4.new_code_cell('check("timings", 16)'))
     *outputs, verdict = run(student, tmp_path)
     assert any("image/png" in output.get("data", {}) for output in outputs)
     assert verdict.text.startswith("Correct")

@@ -32,8 +32,12 @@ def sources(notebook, kind):
     return [cell.source for cell in notebook.cells if cell.cell_type == kind]
 
 
+@pytest.mark.xdist_group("student")
 @every_notebook
-def test_it_runs_twice_with_no_checkout(name, built, tmp_path, students_python):
+def test_it_runs_twice_with_no_checkout(
+    name, built, tmp_path, students_python, monkeypatch
+):
+    monkeypatch.delenv("PYTHONPATH", raising=False)
     probe = [*students_python, "-m", "gaussian_bayes"]  # before the set-up cell
     assert (
         b"No module" in subprocess.run(probe, cwd=tmp_path, capture_output=True).stderr

@@ -17,13 +17,20 @@ TOC = """
 root: chapters/front
 entries: [file: chapters/one, file: chapters/plumbing, file: chapters/two]
 """
+NAME = "means-b-ends-b.pdf"
+MATHS = """<span class="katex"><math xmlns="http://www.w3.org/1998/Math/MathML"
+><msup><mi>χ</mi><mn>2</mn></msup></math><span class="katex-html">χ2</span></span>"""
+# Some of these fall at the foot of a page, and are moved to the next.
+HEADINGS = "".join(
+    f"<h2>Step {n}</h2><p>A{'<br>line' * (n % 7)}</p>" for n in range(40)
+)
 FILLER = "<p>Words that fill the page.</p>" * 45
 EXERCISES = """
 <div class="exercise" id="set"><p class="admonition-title">Exercise A</p>
-Take it home.</div>
+Take it home.</div><details class="fold"><summary>Hint</summary></details>
 <div class="exercise" id="solved"><p class="admonition-title">Exercise B</p>
 <div class="cell_output"><pre>Not attempted yet.</pre></div></div>
-<details class="fold"><summary>Solution</summary><p>It is seven.</p></details>
+<details class="fold solution"><summary>Solution</summary><p>It is seven.</p></details>
 """
 WIDE = f'<img width="1600" height="9"><table><tr><td>{"m" * 150}</td></tr></table>'
 ON_SCREEN = """
@@ -53,7 +60,7 @@ def printed(tmp_path_factory):
     root = tmp_path_factory.mktemp("paper")
     bodies = {
         "front": ON_SCREEN,
-        "one": f"{FILLER}<figure>{sliders()}</figure>",
+        "one": f"{HEADINGS}<h3>On {MATHS}</h3><figure>{sliders()}</figure>",
         "plumbing": "Pipes.",
         "two": FILLER + EXERCISES + FILLER + WIDE,
     }
@@ -76,7 +83,7 @@ def printed(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def pages(printed):
-    pages = PdfReader(printed / handouts.PDF).pages
+    pages = PdfReader(printed / NAME).pages
     return [" ".join(page.extract_text().split()) for page in pages]
 
 
@@ -87,7 +94,7 @@ def test_nothing_wide_shrinks_the_text(printed):
         if "fill the page" in text:
             sizes.add(round(size * transform[0] * matrix[0], 1))
 
-    for page in PdfReader(printed / handouts.PDF).pages:
+    for page in PdfReader(printed / NAME).pages:
         page.extract_text(visitor_text=note)
     assert sizes == {10.5}
 
@@ -102,11 +109,25 @@ def test_the_contents_and_running_heads_give_the_true_pages(pages):
         "Solutions",
     ]
     for name, number in listed:
-        body, _ = pages[int(number) - 1].split(TITLE)
-        assert name in body
+        assert pages[int(number) - 1].startswith(name)
     for number, page in enumerate(pages[1:], 2):
         begun = [name for name, start in listed if int(start) <= number]
         assert page.endswith(f"{TITLE} {begun[-1]} {number}")
+
+
+def test_each_heading_has_one_bookmark_on_its_own_page(printed, pages):
+    reader = PdfReader(printed / NAME)
+    _, one, steps, two, solutions = reader.outline
+    *steps, (last,) = steps
+    assert [one.title, two.title, solutions.title] == [
+        "Part one",
+        "Part two",
+        "Solutions",
+    ]
+    assert [step.title for step in steps] == [f"Step {n}" for n in range(40)]
+    assert last.title == "On χ²"
+    for mark in [one, *steps, two, solutions]:
+        assert f"{mark.title} " in pages[reader.get_destination_page_number(mark)]
 
 
 def test_nothing_is_printed_that_is_false_on_paper(pages):
@@ -132,11 +153,11 @@ def test_a_slider_figure_is_a_row_of_frames(pages):
 
 def test_the_front_page_links_to_the_pdf_alone(printed):
     front = (printed / "chapters/front.html").read_text("utf-8")
-    assert f'href="../{handouts.PDF}"' in front and "slides" not in front
+    assert f'href="../{NAME}"' in front and "slides" not in front
 
 
 def test_links_lead_within_the_pdf_or_become_plain_text(printed, pages):
-    reader = PdfReader(printed / handouts.PDF)
+    reader = PdfReader(printed / NAME)
     (link,) = (note.get_object() for note in reader.pages[1]["/Annots"])
     target = reader.get_destination_page_number(
         reader.named_destinations[link["/Dest"]]

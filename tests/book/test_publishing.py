@@ -9,6 +9,7 @@ import time
 import urllib.request
 
 import pytest
+from bs4 import BeautifulSoup
 from websockets.sync.client import connect
 
 from tools.site import seal
@@ -87,29 +88,56 @@ def test_only_a_whole_passing_site_is_published(checkout, spoil, reason):
     assert git("ls-remote", "origin") == ""
 
 
-def test_the_draft_follows_edits_even_faulty_ones_and_leaves_the_site_alone(book):
+@pytest.fixture
+def draft(book):
+    """`make serve`, as a function that saves a file, and one that fetches a page."""
+    book.write("slides/talk.md", "# Talk\n\n## First\n\nOld words.\n")
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
-    server = subprocess.Popen(
-        [sys.executable, "-m", "tools.site.serve", str(port)],
-        cwd=book.root,
-        env=os.environ | {"BOOK_DRAFT": "1"},
-    )
     direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-    page = f"http://127.0.0.1:{port}/chapters/two.html"
-    try:
-        while True:
-            assert server.poll() is None
-            try:
-                assert b"websocket-reload" in direct.open(page).read()
-                break
-            except OSError:
-                time.sleep(0.1)
+
+    def fetch(page):
+        html = direct.open(f"http://127.0.0.1:{port}/{page}.html").read()
+        assert b"websocket-reload" in html
+        return BeautifulSoup(html, "html.parser")
+
+    def save(name, old, new):
         with connect(f"ws://127.0.0.1:{port}/websocket-reload", proxy=None) as browser:
-            book.append("New words, and {eq}`nothing`.")
+            book.edit(name, old, new)
             assert browser.recv(timeout=300) == "refresh"
-        assert b"New words" in direct.open(page).read()
-    finally:
-        server.send_signal(signal.SIGINT)
-        server.wait()
-    assert "New words" not in book.built("chapters/two.html")
+
+    command = [sys.executable, "-m", "tools.site.serve", str(port)]
+    env = os.environ | {"BOOK_DRAFT": "1"}
+    with subprocess.Popen(command, cwd=book.root, env=env) as server:
+        try:
+            while True:
+                assert server.poll() is None
+                try:
+                    fetch("index")
+                    break
+                except OSError:
+                    time.sleep(0.1)
+            yield save, fetch
+        finally:
+            server.send_signal(signal.SIGINT)
+
+
+def test_the_draft_follows_edits_shows_their_faults_and_leaves_the_site(book, draft):
+    save, fetch = draft
+    assert not fetch("chapters/one").select("#faults")
+
+    save("chapters/one.md", "See ", r"New words, $\alhpa <b>$. See ")
+    front = fetch("chapters/one")
+    assert "New words" in front.article.text and r"\alhpa" in front.article.text
+    line = book.line_of("chapters/one.md", "alhpa")
+    assert (
+        f"chapters/one.md:{line}: WARNING: bad TeX" in front.select("#faults")[0].text
+    )
+    assert not front.select("#faults b")
+    assert front.select("#handouts a[href='../slides/index.html']")
+
+    save("slides/talk.md", "Old words.", "New words: {quote}`nothing`.")
+    deck = fetch("slides/talk")
+    assert "New words: the book has no 'nothing'" in deck.main.text
+    assert "slides/talk.md:5" in deck.select("#faults")[0].text
+    assert "New words" not in book.built("chapters/one.html")

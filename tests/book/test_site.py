@@ -1,71 +1,28 @@
 """Every page in a real browser, served from a sub-path and opened from disk."""
 
-import functools
 import gzip
 import re
-from urllib.parse import unquote, urlsplit
+from importlib import metadata
 
 import pytest
-import yaml
-from bs4 import BeautifulSoup
+from audits import AXE, DESKTOP, PHONE, SERIOUS, SETTLED, TOO_WIDE, faults_of
+from bs4 import BeautifulSoup, SoupStrainer
+from playwright.sync_api import expect
 
 from tools.contents import pages
 from tools.paths import ROOT
+from tools.settings import settings
 
 PAGES = list(pages())
-AXE = ROOT / "node_modules/axe-core/axe.min.js"
-DESKTOP, PHONE = {"width": 1280, "height": 800}, {"width": 375, "height": 700}
-OPEN_FOLDS = "document.querySelectorAll('details').forEach(fold => fold.open = true)"
-SETTLED = """async () => {
-    const frame = () => new Promise(requestAnimationFrame);
-    await frame();
-    await document.fonts.ready;
-    document.getAnimations().forEach(animation => animation.finish());
-    await frame();
-    await frame();
-}"""
-# axe's time goes on the thousands of spans in maths and code. Maths takes the colour
-# of the text around it, and one token of each kind tells as much as all of them.
-ONE_OF_EACH = """() => {
-    const seen = new Set();
-    for (const span of document.querySelectorAll("pre span, .katex")) {
-        if (seen.has(span.className))
-            span.replaceWith(span.matches(".katex") ? "x" : span.textContent);
-        seen.add(span.className);
-    }
-    document.body.normalize();
-}"""
-SERIOUS = """async runOnly => {
-    const options = {resultTypes: ["violations"], ...(runOnly && {runOnly})};
-    return (await axe.run(options)).violations
-    .filter(v => ["serious", "critical"].includes(v.impact))
-    .map(v => `${v.id}: ${v.nodes.slice(0, 3).map(n => n.html + n.failureSummary)}`)
-}"""
-TOO_WIDE = """() =>
-    [...document.querySelectorAll(
-        "html, dialog, .katex-display, .cell_output :is(pre, p)")]
-    .filter(box => box.scrollWidth > box.clientWidth + 1)
-    .map(box => box.matches("html") ? "the page is too wide"
-        : "too wide: " + (box.querySelector("annotation") ?? box).textContent)"""
-STRANDED = """() => [...document.querySelectorAll("span.math")].filter(maths => {
-    if (!/^[,.;:?)]/.test(maths.nextSibling?.data)) return false;
-    const mark = new Range();
-    mark.setStart(maths.nextSibling, 0);
-    mark.setEnd(maths.nextSibling, 1);
-    const end = [...maths.querySelectorAll(".base")].at(-1).getBoundingClientRect();
-    return mark.getBoundingClientRect().left < end.right - 2;
-}).map(maths => "punctuation left " + maths.querySelector("annotation").textContent)"""
+pytestmark = pytest.mark.usefixtures("light_theme")
 
 
-@functools.cache
-def soup(path):
-    return BeautifulSoup(path.read_text("utf-8"), "html.parser")
-
-
-def first_page_with(built, selector):
+def visit_a_page_with(tab, home, selector):
+    """Go to the first page of the book that has such an element."""
     for page in PAGES:
-        if soup(built / f"{page}.html").select_one(selector):
-            return f"{page}.html"
+        tab.goto(f"{home}{page}.html")
+        if tab.locator(selector).count():
+            return
     pytest.skip(f"No page has {selector}")
 
 
@@ -84,25 +41,8 @@ def tab(browser, site, built):
 @pytest.mark.parametrize("page", PAGES)
 def test_page(page, tab, site):
     tab.goto(f"{site}{page}.html")
-    tab.evaluate(OPEN_FOLDS)
-    faults = []
-    for screen in (DESKTOP, PHONE):
-        tab.set_viewport_size(screen)
-        tab.evaluate(SETTLED)
-        faults += tab.evaluate(TOO_WIDE) + tab.evaluate(STRANDED)
-
-    tab.evaluate(ONE_OF_EACH)
-    tab.add_script_tag(path=AXE)
-    for screen, theme in [(PHONE, "dark"), (DESKTOP, "light")]:
-        tab.set_viewport_size(screen)
-        tab.evaluate(f"document.documentElement.dataset.theme = '{theme}'")
-        tab.evaluate(SETTLED)
-        faults += tab.evaluate(SERIOUS, None)
-    tab.click(
-        "#switch-theme"
-    )  # the lists of contents, which a phone hides, in the dark
-    tab.evaluate(SETTLED)
-    assert faults + tab.evaluate(SERIOUS, ["color-contrast"]) == []
+    assert tab.locator(".katex-error").count() == 0
+    assert faults_of(tab) == []
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
@@ -115,7 +55,7 @@ def test_search_results_fit_a_phone_and_pass_the_audit(scheme, tab, site):
     tab.wait_for_selector("#search mark")
     tab.add_script_tag(path=AXE)
     tab.evaluate(SETTLED)
-    assert tab.evaluate(TOO_WIDE) + tab.evaluate(SERIOUS, None) == []
+    assert tab.evaluate(TOO_WIDE) + tab.evaluate(SERIOUS, [None, None]) == []
 
 
 def test_what_every_page_shares_is_light(tab, site):
@@ -130,37 +70,54 @@ def test_what_every_page_shares_is_light(tab, site):
 
 def test_drawn_figures_are_sized_files_with_short_coordinates(built):
     """images.py relies on how myst-nb and matplotlib write them."""
+    only = SoupStrainer("img")
     for path in (built / f"{page}.html" for page in PAGES):
-        for image in soup(path).select(".cell_output img:not([src$='.png'])"):
+        images = BeautifulSoup(path.read_text("utf-8"), "html.parser", parse_only=only)
+        for image in images.find_all(
+            src=re.compile(r"^data:|/[0-9a-f]{64}\.\w+(?<!png)$")
+        ):
             assert image.get("width") and image.get("height"), image["alt"]
             svg = (path.parent / image["src"]).read_text("utf-8")
             assert not re.search(r"^L \d+\.\d{3}", svg, re.MULTILINE), image["alt"]
 
 
-def test_every_link_has_a_target(built):
-    @functools.cache
-    def ids(path):
-        return {tag["id"] for tag in soup(path).select("[id]")}
-
-    for path in (built / f"{page}.html" for page in PAGES):
-        for tag in soup(path).select("[href], [src]"):
-            link = urlsplit(tag.get("href") or tag["src"])
-            if not link.scheme:
-                target = (
-                    (path.parent / unquote(link.path)).resolve() if link.path else path
-                )
-                assert target.is_file() and target.is_relative_to(built.resolve()), tag
-                assert not link.fragment or link.fragment in ids(target), (path, tag)
-
-
 def test_the_site_opens_at_the_front_page_under_the_configured_names(tab, site):
-    given = yaml.load((ROOT / "_config.yml").read_text("utf-8"), yaml.BaseLoader)
+    given = settings()
     tab.goto(site, wait_until="commit")
     tab.wait_for_url(f"{site}{PAGES[0]}.html")
     assert tab.text_content("title") == given["title"]
     assert tab.text_content("body > header a") == given["title"]
     for name in ("author", "course"):
         assert given.get(name, "") in tab.text_content("main > footer")
+
+
+def test_the_licences_are_published(tab, site):
+    def linked(words):
+        link = tab.locator("main > footer").get_by_role("link", name=words, exact=True)
+        return tab.request.get(link.evaluate("a => a.href")).text()
+
+    tab.goto(f"{site}{PAGES[-1]}.html")
+    assert (ROOT / "LICENSE").read_text("utf-8") in linked("Licence")
+    notices = linked("Third-party notices")
+    for path in ["katex/LICENSE", "minisearch/LICENSE.txt"]:
+        assert (ROOT / "node_modules" / path).read_text("utf-8") in notices
+    for package in [
+        "myst-nb",
+        "sphinx-design",
+        "sphinx-exercise",
+        "sphinxcontrib-katex",
+    ]:
+        licence = next(
+            file for file in metadata.files(package) if file.name == "LICENSE"
+        )
+        assert licence.read_text("utf-8") in notices
+
+
+def test_no_script_looks_behind(built):
+    """Safari before 16.4 refuses a whole script for it."""
+    scripts = list(built.glob("_static/*.js"))
+    assert scripts
+    assert [s.name for s in scripts if re.search(rb"\(\?<[=!]", s.read_bytes())] == []
 
 
 def test_colours_follow_the_system_until_the_reader_chooses(tab, site):
@@ -171,10 +128,25 @@ def test_colours_follow_the_system_until_the_reader_chooses(tab, site):
     tab.goto(f"{site}{PAGES[-1]}.html")
     assert tab.get_attribute("html", "data-theme") == "light"
 
+    # Back may bring a page out of memory, which only this event tells it.
+    tab.evaluate("localStorage.theme = 'dark'")
+    tab.evaluate(
+        "dispatchEvent(new PageTransitionEvent('pageshow', {persisted: true}))"
+    )
+    assert tab.get_by_role("button", name="Dark colours", pressed=True).is_visible()
+    assert tab.get_attribute("html", "data-theme") == "dark"
 
-def test_a_phones_drawers_close_after_a_choice(tab, site, built):
+
+def test_a_phones_menu_opens_at_the_current_page(tab, site):
+    tab.set_viewport_size({"width": 375, "height": 300})
+    tab.goto(f"{site}{PAGES[-1]}.html")
+    tab.get_by_role("button", name="Sections").click()
+    expect(tab.locator("#book a.current")).to_be_in_viewport(ratio=1)
+
+
+def test_a_phones_drawers_close_after_a_choice(tab, site):
     tab.set_viewport_size(PHONE)
-    tab.goto(site + first_page_with(built, "#contents ul ul a"))
+    visit_a_page_with(tab, site, "#contents ul ul a")
     tab.get_by_role("button", name="On this page").click()
     tab.locator("#contents a").last.click()
     assert tab.is_hidden("#contents")
@@ -188,7 +160,7 @@ def test_a_phones_drawers_close_after_a_choice(tab, site, built):
 
 def test_back_returns_to_the_open_fold_from_disk(tab, built):
     link = "details.fold a[href*='.html']"
-    tab.goto((built / first_page_with(built, link)).as_uri())
+    visit_a_page_with(tab, f"{built.as_uri()}/", link)
     fold = tab.locator(f"details.fold:has({link.split()[1]})").last
     fold.locator("summary").first.click()
     reference = tab.locator(link).last
@@ -203,9 +175,28 @@ def test_back_returns_to_the_open_fold_from_disk(tab, built):
     assert reference.bounding_box()["y"] == pytest.approx(place, abs=2)
 
 
-def test_a_citation_lands_on_a_marked_entry_by_author_and_year(tab, site, built):
+def test_back_within_a_page_finds_the_place_though_a_fold_has_opened(tab, site):
+    # A link to an equation, with a fold above it whose opening would push it down
+    path = "//p//a[starts-with(@href, '#equation')][not(ancestor::details)]"
+    link = f"xpath={path}[preceding::details]"
+    visit_a_page_with(tab, site, link)
+    reference = tab.locator(link).last
+    reference.scroll_into_view_if_needed()
+    tab.evaluate(SETTLED)
+    place = reference.bounding_box()["y"]
+    reference.click()
+    tab.locator("article summary").first.click()
+    tab.evaluate(SETTLED)
+    tab.go_back()
+    tab.evaluate(SETTLED)
+    assert reference.bounding_box()["y"] == pytest.approx(place, abs=2)
+    tab.go_forward()
+    expect(tab.locator("details[open]")).to_have_count(1)
+
+
+def test_a_citation_lands_on_a_marked_entry_by_author_and_year(tab, site):
     link = "article [id^=id] > a[title]"
-    tab.goto(site + first_page_with(built, link))
+    visit_a_page_with(tab, site, link)
     cited = tab.locator(link).first.inner_text()
     tab.locator(link).first.click()
     entry = tab.locator(".citation:target")
@@ -216,9 +207,9 @@ def test_a_citation_lands_on_a_marked_entry_by_author_and_year(tab, site, built)
     )
 
 
-def test_code_is_copied_as_it_is_written(tab, site, built):
+def test_code_is_copied_as_it_is_written(tab, site):
     tab.context.grant_permissions(["clipboard-read", "clipboard-write"])
-    tab.goto(site + first_page_with(built, ".cell > .cell_input"))
+    visit_a_page_with(tab, site, ".cell > .cell_input")
     cell = tab.locator(".cell > .cell_input").first
     cell.get_by_role("button", name="Copy").press("Enter")
     cell.get_by_role("button", name="Copied").wait_for()

@@ -1,15 +1,15 @@
 """The real decks in a browser, opened from disk; and made-up decks on a tiny book."""
 
 import shutil
-import subprocess
-import sys
 
 import pytest
+from audits import dead_links
 from bs4 import BeautifulSoup
+from tiny import Book
 
 from tools.paths import ROOT
 
-pytestmark = pytest.mark.xdist_group("slides")
+real_decks = pytest.mark.xdist_group("slides")
 
 FAULTS = """async () => {
   const faults = [];
@@ -32,28 +32,34 @@ FAULTS = """async () => {
   }
   return [...new Set(faults)];
 }"""
+SLIDES = "tools.site.handouts.slides"
 WHERE = "Reveal.getSlidePastCount()"
 
 
-def make_slides(root):
-    command = [sys.executable, "-m", "tools.site.handouts.slides"]
-    return subprocess.run(command, cwd=root, capture_output=True, encoding="utf-8")
+@pytest.fixture(scope="module")
+def published(built, tmp_path_factory, builders_python):
+    """The site with its slides, in a copy, to leave it as the other tests expect."""
+    book = Book(tmp_path_factory.mktemp("slides"), builders_python)
+    for name in ("_config.yml", "_toc.yml", "chapters", "node_modules", "tools"):
+        (book.root / name).symlink_to(ROOT / name)
+    for name in ("slides", "_build/html", "_build/jupyter_execute"):
+        if (ROOT / name).exists():
+            shutil.copytree(ROOT / name, book.root / name)
+    book.passes(SLIDES)
+    return book.site
 
 
 @pytest.fixture(scope="module")
-def decks(built, tmp_path_factory):
-    """Built in a copy, to leave the site as the other tests expect it."""
-    if not list(ROOT.glob("slides/*.md")):
-        pytest.skip("this book has no decks")
-    root = tmp_path_factory.mktemp("slides")
-    for name in ("_config.yml", "_toc.yml", "chapters", "node_modules", "tools"):
-        (root / name).symlink_to(ROOT / name)
-    for name in ("slides", "_build/html", "_build/jupyter_execute"):
-        shutil.copytree(ROOT / name, root / name)
-    done = make_slides(root)
-    assert done.returncode == 0, done.stderr
-    written = (root / "_build/html/slides").glob("*.html")
-    return [deck for deck in sorted(written) if deck.stem != "index"]
+def decks(published):
+    written = sorted(published.glob("slides/*.html"))
+    return [deck for deck in written if deck.stem != "index"] or pytest.skip(
+        "No decks."
+    )
+
+
+@real_decks
+def test_every_link_and_picture_in_the_published_tree_has_a_target(published):
+    assert dead_links(published) == []
 
 
 @pytest.fixture
@@ -67,6 +73,7 @@ def present(tab, deck):
     tab.wait_for_function("Reveal.isReady()")
 
 
+@real_decks
 def test_every_slide_fits_is_legible_and_needs_no_network(decks, tab):
     faults = []
     tab.on("console", lambda m: m.type == "error" and faults.append(m.text))
@@ -78,6 +85,7 @@ def test_every_slide_fits_is_legible_and_needs_no_network(decks, tab):
     assert faults == []
 
 
+@real_decks
 def test_a_slider_keeps_the_arrows_but_not_a_clickers_keys(decks, tab):
     with_sliders = [d for d in decks if 'type="range"' in d.read_text("utf-8")]
     if not with_sliders:
@@ -103,7 +111,7 @@ $$ e = mc^2 $$ (eq-energy)
 
 ```{code-cell}
 :tags: [remove-cell]
-from gaussian_course import quote
+from quoting import quote
 
 quote(total=f"{6 * 7} <kg>")
 ```
@@ -167,6 +175,7 @@ It is {quote}`total`.
 """
 
 
+@pytest.mark.xdist_group("tiny book")
 def test_decks_follow_the_book(book, tab):
     def deck(name="talk"):
         return BeautifulSoup(book.built(f"slides/{name}.html"), "html.parser")
@@ -176,14 +185,13 @@ def test_decks_follow_the_book(book, tab):
     (book.root / "slides/talk.md").write_text(DECK, "utf-8")
     (book.root / "slides/extra.md").write_text("# X\n## Y\n```{page} two\n```", "utf-8")
     (book.root / "slides/mine.svg").write_text("<svg/>", "utf-8")
-    shutil.copytree(ROOT / "src", book.root / "src", dirs_exist_ok=True)
+    shutil.copy(ROOT / "src/gaussian_course/quoting.py", book.root / "src")
     book.append(PAGE)
     book.passes(BOOK_BASELINES="renew")
     assert "slides/" not in book.built("chapters/one.html")
-    with (book.root / "_config.yml").open("a", encoding="utf-8") as config:
-        config.write(f"\ncourse: '{title}'\n")
+    book.configure(course=title)
 
-    assert make_slides(book.root).returncode == 0
+    book.passes(SLIDES)
     assert 'href="../slides/index.html"' in book.built("chapters/one.html")
     assert title in deck().select_one(".byline").text
     assert "It is 42 <kg>." in deck().text and "mc^2" in deck().text
@@ -204,13 +212,11 @@ def test_decks_follow_the_book(book, tab):
     # Every dangling name is listed, with its line.
     wrong = DECK.replace("eq-energy", "eq-gone").replace("`total`", "`lost`")
     (book.root / "slides/talk.md").write_text(wrong + "\n{link}`three#x`\n", "utf-8")
-    done = make_slides(book.root)
-    assert done.returncode and "talk.md:26" in done.stderr
-    assert all(name in done.stderr for name in ("eq-gone", "lost", "three"))
+    book.fails("talk.md:26", "eq-gone", "lost", "three", module=SLIDES)
 
     # A page that leaves the contents takes its slides with it, and no others.
     (book.root / "slides/talk.md").write_text(DECK, "utf-8")
     book.edit("_toc.yml", "file: chapters/two, ", "")
-    assert make_slides(book.root).returncode == 0
+    book.passes(SLIDES)
     assert [h.text for h in deck().select("h1, h2, h3")] == ["Talk", "First"]
     assert "Shown" not in deck().text and not (site / "slides/extra.html").exists()

@@ -2,6 +2,7 @@
 
 import base64
 import io
+import itertools
 import os
 import re
 import shutil
@@ -11,6 +12,7 @@ import zipfile
 import nbformat
 import yaml
 from bs4 import BeautifulSoup
+from markdown_it import MarkdownIt
 
 from tools.paths import ROOT
 
@@ -74,6 +76,18 @@ def exercise(label, body="", options=""):
 def solution(label, body):
     start = f"```{{solution-start}} {label}\n:class: dropdown\n```"
     return f"{start}\n{body}\n```{{solution-end}}\n```\n"
+
+
+def snippets(heading, language):
+    """The fenced examples of docs/make-it-yours.md, under headings that match."""
+    tokens = MarkdownIt().parse((ROOT / "docs/make-it-yours.md").read_text("utf-8"))
+    found, under = [], ""
+    for token, following in itertools.pairwise([*tokens, None]):
+        if token.type == "heading_open":
+            under = following.content
+        elif token.info == language and re.match(heading, under):
+            found.append(token.content)
+    return found
 
 
 def merged(old, new):
