@@ -2,16 +2,17 @@
 
 import sys
 
-from jupyter_book.cli.main import build
-from jupyter_book.config import yaml_to_sphinx
-from sphinx.errors import ConfigError
-
-from tools.contents import pages
-from tools.paths import OUTPUT, ROOT
-from tools.settings import load_yaml
-
 
 def main(options: list[str]) -> None:
+    # Imported here, since each kernel imports the program that started it.
+    from jupyter_book.cli.main import build
+    from jupyter_book.config import yaml_to_sphinx
+    from sphinx.errors import ConfigError
+
+    from tools.contents import pages
+    from tools.paths import OUTPUT, ROOT
+    from tools.settings import load_yaml
+
     try:  # Jupyter Book reads these two files before any extension could step in
         yaml_to_sphinx(load_yaml(ROOT / "_config.yml"))
         pages()

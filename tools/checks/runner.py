@@ -25,7 +25,7 @@ from tools.notebooks.carried import is_carried
 from tools.paths import ROOT
 
 FORKS = multiprocessing.get_context("forkserver")
-# Each fork imports the program that started the build, hence Jupyter Book.
+# Each fork imports the program that started the build, which may be Jupyter Book.
 ALWAYS_PRELOADED = [
     __name__,
     "jupyter_book.cli.main",
