@@ -62,18 +62,17 @@ def supervise(connection):
     request = json.loads(connection.makefile().readline())
     worker = os.fork()
     if worker == 0:
-        connection.close()
+        threading.Thread(target=end_with, args=[connection], daemon=True).start()
         return run(streams, **request)
-
-    def end_with_the_caller():
-        connection.recv(1)
-        os.kill(worker, signal.SIGKILL)
-
-    threading.Thread(target=end_with_the_caller, daemon=True).start()
     status = os.waitstatus_to_exitcode(os.waitpid(worker, 0)[1])
     with contextlib.suppress(BrokenPipeError):
         connection.sendall(str(status).encode())
     os._exit(0)
+
+
+def end_with(connection):
+    connection.recv(1)  # which returns once the caller has gone
+    os._exit(1)
 
 
 def run(streams, folder, variables, arguments):

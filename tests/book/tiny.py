@@ -23,6 +23,9 @@ LIBRARIES = [
     "sphinx.domains.cpp", "sphinx.ext.autodoc", "sphinx.ext.intersphinx",
     "sphinx_book_theme", "sphinx_design.extension", "sphinx_exercise",
     "sphinx_external_toc.events", "sphinxcontrib.bibtex", "IPython.lib.lexers",
+    "sphinx.builders.epub3", "sphinx.builders.linkcheck", "sphinx.builders.texinfo",
+    "sphinx.domains.javascript", "sphinx.ext.mathjax", "sphinx_revealjs", "doctest",
+    "pybtex.database.input.bibtex", "pybtex.style.formatting.plain", "latexcodec",
 ]  # fmt: skip
 HEAD = "---\nfile_format: mystnb\nkernelspec: {name: python3, display_name: Py}\n---\n"
 FIGURE = """
