@@ -7,7 +7,7 @@ import pytest
 from audits import dead_links, faults_of
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 from pypdf import PdfReader
-from tiny import exercise, solution
+from tiny import cell, exercise, solution
 
 pytestmark = pytest.mark.xdist_group("tiny book")
 
@@ -133,6 +133,7 @@ def zoo(pristine, tmp_path_factory):
     book.write("_ext/novelty.py", EXTENSION)
     book.configure(**SETTINGS)
     book.append(DIRECTIVES + "\n```{todo}\nFeed them.\n```")
+    book.append(cell("x = 1", tags="hide-cell"))
     book.append(exercise("ex-a", "Why?") + solution("ex-a", "Because."))
     book.log = book.passes()
     return book
@@ -156,6 +157,10 @@ def test_styles_load_only_where_they_are_used(zoo):
     for name in ["sphinx-design.min.css", "design-tabs.js", "components.css"]:
         assert name in zoo.built("chapters/two.html")
         assert name not in zoo.built("chapters/one.html")
+
+
+def test_only_a_hidden_input_is_called_plotting_code(zoo):
+    assert "Show the cell’s content" in zoo.page("two").select_one(".hide").text
 
 
 def test_a_folded_note_keeps_its_title_and_its_first_paragraph(zoo):
