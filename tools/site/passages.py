@@ -52,10 +52,10 @@ def api_names(signature: nodes.Element) -> list[str]:
     package, _, inner = module.partition(".")
     if package == "gaussian_bayes":
         names = [f"gb.{name}", f"{package}.{name}"]
-    elif inner.startswith("lab"):
+    elif inner.partition(".")[0] in ("", "lab"):  # from gaussian_course import …
         names = [name, f"{package}.{name}"]
     else:
-        names = [f"{inner or package}.{name}", f"{module}.{name}"]
+        names = [f"{inner}.{name}", f"{module}.{name}"]
     if re.search(r"[._]|[a-z][A-Z]", name):
         names.append(name)
     return list(dict.fromkeys(names))
