@@ -16,6 +16,7 @@ from tools.settings import settings
 HERE = Path(__file__).parent
 SLIDES = "slides/index.html"
 LONGEST_NAME = 60  # characters of the title, in the PDF's name
+CLUTTER = {"headerlink", "launch", "byline", "above-input"}  # the last is hidden code
 ROW = '<p class="launch" id="handouts">'
 
 
@@ -30,16 +31,21 @@ def article(page: str) -> Tag:
     Its addresses start with ../, so they hold in any folder just beneath the site's.
     """
     soup = BeautifulSoup((SITE / f"{page}.html").read_text("utf-8"), "html.parser")
-    text = soup.select("article.bd-article")[0]
-    for clutter in text.select(".headerlink, .launch, .byline, .hide.above-input"):
-        clutter.decompose()
-    for name in ("href", "src"):
-        for tag in text.select(f"[{name}]"):
-            address = urlsplit(str(tag[name]))
-            if address.path and not address.scheme and not address.path.startswith("/"):
-                path = posixpath.normpath(f"{page}/../{address.path}")
-                tag[name] = address._replace(path=f"../{path}").geturl()
+    text = soup.find_all("article", class_="bd-article", limit=1)[0]
+    for tag in text.find_all():  # CSS selectors are slow on so much maths
+        if CLUTTER.intersection(tag.get_attribute_list("class")):
+            tag.extract()
+        for name in tag.attrs.keys() & {"href", "src"}:
+            tag[name] = from_beneath_the_site(str(tag[name]), page)
     return text
+
+
+def from_beneath_the_site(address: str, page: str) -> str:
+    parts = urlsplit(address)
+    if parts.scheme or not parts.path or parts.path.startswith("/"):
+        return address
+    path = posixpath.normpath(f"{page}/../{parts.path}")
+    return parts._replace(path=f"../{path}").geturl()
 
 
 def solution_of(exercise: Tag) -> Tag | None:

@@ -1,6 +1,7 @@
 """Build the decks in slides/, and offer the book's figures by name: `make slides`."""
 
 import base64
+import copy
 import mimetypes
 import shutil
 import sys
@@ -18,11 +19,11 @@ from tools.paths import DRAFT, ROOT, SITE
 from tools.site.handouts import (
     HERE,
     SLIDES,
-    article,
     icon,
     link_from_front_page,
     render,
 )
+from tools.site.handouts.borrow import built
 
 SETTINGS = {
     "extensions": [
@@ -104,8 +105,11 @@ def write_figures(folder: Path) -> list[Figure]:
     folder.mkdir(parents=True, exist_ok=True)
     figures = []
     for page in pages():
-        for figure in article(page).select("figure[id]:has(.caption-number)"):
-            caption = figure.select("figcaption")[0].extract()
+        for figure in built(page).find_all("figure", id=True):
+            if not (number := figure.find(class_="caption-number")):
+                continue
+            figure = copy.copy(figure)
+            figure.find_all("figcaption")[0].extract()
             image = figure.select_one(":scope > img, :scope > a > img")
             if image and str(image["src"]).startswith("../"):
                 file = folder / f"{figure['id']}{file_of(image).suffix}"
@@ -113,8 +117,7 @@ def write_figures(folder: Path) -> list[Figure]:
             else:
                 file, image = folder / f"{figure['id']}.html", None
                 file.write_text(standing_alone(figure), "utf-8")
-            number = caption.select(".caption-number")[0].text
-            figures.append(Figure(file, number, image))
+            figures.append(Figure(file, number.text, image))
     return figures
 
 
