@@ -28,9 +28,9 @@ ONE_OF_EACH = """() => {
     }
     document.body.normalize();
 }"""
-SERIOUS = """async ([within, runOnly]) => {
+SERIOUS = """async runOnly => {
     const options = {resultTypes: ["violations"], ...(runOnly && {runOnly})};
-    return (await axe.run(within ?? document, options)).violations
+    return (await axe.run(options)).violations
     .filter(v => ["serious", "critical"].includes(v.impact))
     .map(v => `${v.id}: ${v.nodes.slice(0, 3).map(n => n.html + n.failureSummary)}`)
 }"""
@@ -52,28 +52,29 @@ STRANDED = """() => [...document.querySelectorAll("span.math")].filter(maths => 
 BY_LOOK = ["color-contrast", "link-in-text-block", "scrollable-region-focusable"]
 
 
+def show(tab, screen, colours):
+    tab.set_viewport_size(screen)
+    tab.evaluate(f"document.documentElement.dataset.theme = '{colours}'")
+    tab.evaluate(SETTLED)
+
+
+def audit(tab, screen, colours, rules=None):
+    """What axe finds, by all of its rules or by some. It spoils the maths and code."""
+    if not tab.evaluate("'axe' in window"):
+        tab.evaluate(ONE_OF_EACH)
+        tab.add_script_tag(path=AXE)
+    show(tab, screen, colours)
+    return tab.evaluate(SERIOUS, rules)
+
+
 def faults_of(tab):
-    """Of layout, and of accessibility in the light and the dark. It spoils the page."""
-
-    def show(screen, colours):
-        tab.set_viewport_size(screen)
-        tab.evaluate(f"document.documentElement.dataset.theme = '{colours}'")
-        tab.evaluate(SETTLED)
-
+    """Of a page's layout and accessibility, on a desktop and, dark, on a phone."""
     tab.evaluate(OPEN_FOLDS)
     faults = []
     for screen in (DESKTOP, PHONE):
-        show(screen, "light")
+        show(tab, screen, "light")
         faults += tab.evaluate(TOO_WIDE) + tab.evaluate(STRANDED)
-
-    tab.evaluate(ONE_OF_EACH)
-    tab.add_script_tag(path=AXE)
-    show(PHONE, "dark")
-    faults += tab.evaluate(SERIOUS, [None, None])
-    show(DESKTOP, "dark")  # with the lists of contents, which a phone hides
-    faults += tab.evaluate(SERIOUS, ["body > :is(nav, header)", None])
-    show(DESKTOP, "light")
-    return faults + tab.evaluate(SERIOUS, [None, BY_LOOK])
+    return faults + audit(tab, PHONE, "dark", BY_LOOK) + audit(tab, DESKTOP, "light")
 
 
 class Links(HTMLParser):

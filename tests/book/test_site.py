@@ -1,28 +1,32 @@
 """Every page in a real browser, served from a sub-path and opened from disk."""
 
+import functools
 import gzip
 import re
 from importlib import metadata
 
 import pytest
-from audits import AXE, DESKTOP, PHONE, SERIOUS, SETTLED, TOO_WIDE, faults_of
+from audits import DESKTOP, PHONE, SETTLED, TOO_WIDE, audit, faults_of
 from bs4 import BeautifulSoup, SoupStrainer
 from playwright.sync_api import expect
 
 from tools.contents import pages
-from tools.paths import ROOT
+from tools.paths import ROOT, SITE
 from tools.settings import settings
 
 PAGES = list(pages())
 pytestmark = pytest.mark.usefixtures("light_theme")
 
 
-def visit_a_page_with(tab, home, selector):
-    """Go to the first page of the book that has such an element."""
+@functools.cache
+def soup(path):
+    return BeautifulSoup(path.read_text("utf-8"), "html.parser")
+
+
+def first_page_with(selector):
     for page in PAGES:
-        tab.goto(f"{home}{page}.html")
-        if tab.locator(selector).count():
-            return
+        if soup(SITE / f"{page}.html").select_one(selector):
+            return f"{page}.html"
     pytest.skip(f"No page has {selector}")
 
 
@@ -45,6 +49,12 @@ def test_page(page, tab, site):
     assert faults_of(tab) == []
 
 
+def test_what_surrounds_the_text_passes_the_audit_in_the_dark(tab, site):
+    """It is the same on every page: a phone's buttons, and the lists of contents."""
+    tab.goto(site + first_page_with("#contents ul ul a"))
+    assert audit(tab, PHONE, "dark") + audit(tab, DESKTOP, "dark") == []
+
+
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_search_results_fit_a_phone_and_pass_the_audit(scheme, tab, site):
     tab.set_viewport_size(PHONE)
@@ -53,9 +63,7 @@ def test_search_results_fit_a_phone_and_pass_the_audit(scheme, tab, site):
     tab.click("#open-search")
     tab.get_by_role("searchbox").fill(tab.text_content("main h1"))
     tab.wait_for_selector("#search mark")
-    tab.add_script_tag(path=AXE)
-    tab.evaluate(SETTLED)
-    assert tab.evaluate(TOO_WIDE) + tab.evaluate(SERIOUS, [None, None]) == []
+    assert audit(tab, PHONE, scheme) + tab.evaluate(TOO_WIDE) == []
 
 
 def test_what_every_page_shares_is_light(tab, site):
@@ -146,7 +154,7 @@ def test_a_phones_menu_opens_at_the_current_page(tab, site):
 
 def test_a_phones_drawers_close_after_a_choice(tab, site):
     tab.set_viewport_size(PHONE)
-    visit_a_page_with(tab, site, "#contents ul ul a")
+    tab.goto(site + first_page_with("#contents ul ul a"))
     tab.get_by_role("button", name="On this page").click()
     tab.locator("#contents a").last.click()
     assert tab.is_hidden("#contents")
@@ -160,7 +168,7 @@ def test_a_phones_drawers_close_after_a_choice(tab, site):
 
 def test_back_returns_to_the_open_fold_from_disk(tab, built):
     link = "details.fold a[href*='.html']"
-    visit_a_page_with(tab, f"{built.as_uri()}/", link)
+    tab.goto((built / first_page_with(link)).as_uri())
     fold = tab.locator(f"details.fold:has({link.split()[1]})").last
     fold.locator("summary").first.click()
     reference = tab.locator(link).last
@@ -177,9 +185,8 @@ def test_back_returns_to_the_open_fold_from_disk(tab, built):
 
 def test_back_within_a_page_finds_the_place_though_a_fold_has_opened(tab, site):
     # A link to an equation, with a fold above it whose opening would push it down
-    path = "//p//a[starts-with(@href, '#equation')][not(ancestor::details)]"
-    link = f"xpath={path}[preceding::details]"
-    visit_a_page_with(tab, site, link)
+    link = "section:has(details) ~ section > p a[href^='#equation']"
+    tab.goto(site + first_page_with(link))
     reference = tab.locator(link).last
     reference.scroll_into_view_if_needed()
     tab.evaluate(SETTLED)
@@ -196,7 +203,7 @@ def test_back_within_a_page_finds_the_place_though_a_fold_has_opened(tab, site):
 
 def test_a_citation_lands_on_a_marked_entry_by_author_and_year(tab, site):
     link = "article [id^=id] > a[title]"
-    visit_a_page_with(tab, site, link)
+    tab.goto(site + first_page_with(link))
     cited = tab.locator(link).first.inner_text()
     tab.locator(link).first.click()
     entry = tab.locator(".citation:target")
@@ -209,7 +216,7 @@ def test_a_citation_lands_on_a_marked_entry_by_author_and_year(tab, site):
 
 def test_code_is_copied_as_it_is_written(tab, site):
     tab.context.grant_permissions(["clipboard-read", "clipboard-write"])
-    visit_a_page_with(tab, site, ".cell > .cell_input")
+    tab.goto(site + first_page_with(".cell > .cell_input"))
     cell = tab.locator(".cell > .cell_input").first
     cell.get_by_role("button", name="Copy").press("Enter")
     cell.get_by_role("button", name="Copied").wait_for()

@@ -23,6 +23,15 @@ NAMES = [  # stable Chrome first, since a Chromium may be any snapshot
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
 ]
 CHROMIUM = next(filter(None, map(shutil.which, NAMES)), None)
+FEATURES_OFF = [
+    # Each new window would load two hidden pages, at a second of processor time.
+    "WebUIOmniboxAimPopup", "WebUIOmniboxPopup",
+    # This list takes the place of Playwright's, which keeps it still and offline.
+    "AimEnabled", "AvoidUnnecessaryBeforeUnloadCheckSync",
+    "DestroyProfileOnBrowserClose", "HttpsFirstBalancedModeAutoEnable", "HttpsUpgrades",
+    "LensOverlay", "MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints",
+    "PaintHolding",
+]  # fmt: skip
 POLL = 0.02  # seconds for which the server may delay its shutdown
 NO_BROWSER = "Found no Chrome or Chromium. On Debian: `apt-get install chromium`."
 
@@ -48,5 +57,6 @@ def serve(site: Path = SITE) -> Iterator[str]:
 def chromium() -> Iterator[Browser]:
     if not CHROMIUM:
         raise SystemExit(NO_BROWSER)
+    disable = f"--disable-features={','.join(FEATURES_OFF)}"
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM)
+        yield playwright.chromium.launch(executable_path=CHROMIUM, args=[disable])
