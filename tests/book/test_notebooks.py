@@ -5,7 +5,7 @@ import subprocess
 
 import nbformat
 import pytest
-from bs4 import BeautifulSoup
+from bs4 import BeautifulSoup, SoupStrainer
 from student import run
 
 from tools.contents import pages
@@ -23,9 +23,9 @@ def load(built, name):
     return nbformat.read(built / f"notebooks/{name}.ipynb", as_version=4)
 
 
-def web_page(built, name):
+def web_page(built, name, **options):
     html = (built / f"chapters/{name}.html").read_text("utf-8")
-    return BeautifulSoup(html, "html.parser")
+    return BeautifulSoup(html, "html.parser", **options)
 
 
 def sources(notebook, kind):
@@ -78,7 +78,7 @@ def test_the_text_is_plain_markdown(name, built):
 
 @every_notebook
 def test_the_buttons_lead_to_this_pages_notebook(name, built):
-    page = web_page(built, name)
+    page = web_page(built, name, parse_only=SoupStrainer("p", class_="launch"))
     links = {a.text: a["href"] for a in page.select(".launch a")}
     notebook = built / f"notebooks/{name}.ipynb"
     assert (built / "chapters" / links["Download notebook"]).samefile(notebook)
