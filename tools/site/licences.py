@@ -15,7 +15,8 @@ WITH_THE_STOCK_THEME = [
 PREFACE = """\
 The book's own text and code are under LICENSE.txt. The site also carries styles,
 scripts and fonts from the projects below. With the slides comes reveal.js, whose
-licence is slides/reveal/LICENSE."""
+licence is slides/reveal/LICENSE. Its plugin for the speaker's notes contains marked
+(github.com/markedjs/marked), which is under the MIT licence too."""
 RULE = "=" * 79
 
 
