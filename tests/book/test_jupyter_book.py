@@ -218,6 +218,7 @@ def test_the_stock_theme_builds_the_site_and_the_handouts(zoo, tmp_path, browser
     assert missing_from(pdf_text(book)) == []
     assert re.search(r"Solutions\s+Exercise 1.*Because", pdf_text(book), re.DOTALL)
     assert book.page("one").select_one("article #handouts a")
+    assert dead_links(book.site) == []
 
 
 def test_an_ipynb_page_is_run_guarded_and_exported(book):

@@ -68,7 +68,7 @@ def test_the_text_is_plain_markdown(name, built):
         r"\{[\w:-]+\}`|```\{|:::|<details|\]\((?!https://)|\\newcommand", text
     )
     page = web_page(built, name)
-    for fold in page.select("details"):  # solutions and answers are among them
+    for fold in page.select("details, .dropdown"):  # such as solutions and answers
         fold.extract()
     numbers = {re.search(r"[\d.]+", n.text)[0] for n in page.select(".eqno")}
     assert numbers <= set(re.findall(r"\\tag\{(.*)\}", text))

@@ -42,10 +42,11 @@ def add_static_files(app: Sphinx) -> None:
 
 
 def mend_stock_theme(app: Sphinx, config: Config) -> None:
-    """As Jupyter Book leaves it, a phone's menu is dead and a script logs an error."""
     if config.html_theme == "sphinx_book_theme":
-        config.html_theme_options.setdefault("navbar_persistent", [])
-        config.html_context.setdefault("default_mode", "auto")
+        options = config.html_theme_options
+        options.setdefault("navbar_persistent", [])  # or a phone's menu is dead
+        options.setdefault("use_download_button", config.html_copy_source)
+        config.html_context.setdefault("default_mode", "auto")  # or it logs an error
 
 
 def needless_files(body: str) -> list[str]:
