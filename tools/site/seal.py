@@ -27,7 +27,9 @@ def fault(site: Path) -> str | None:
         return "the sources have changed since it was built"
     if not files:
         return "it lacks its slides and PDF"
-    return None if files == [digest(site, ["."])] else "its files have been changed"
+    if files != [digest(site, ["."])]:
+        return "its files have been changed"
+    return None
 
 
 if __name__ == "__main__":

@@ -13,7 +13,8 @@ async function drawFrames() {
     const setting = (label) => `${label.firstChild.textContent} = ${label.lastChild.textContent}`;
     const slider = moved.querySelector("input");
     const last = Number(slider.max);
-    const frames = [...new Set([0, Math.round(last / 2), last])].map((stop) => {
+    const stops = new Set([0, Math.round(last / 2), last]);
+    const frames = [...stops].map((stop) => {
       slider.value = stop;
       slider.dispatchEvent(new Event("input", { bubbles: true }));
       const stills = all(".panels, dl", explorer).map((part) => part.cloneNode(true));
