@@ -110,13 +110,14 @@ def test_jupyter_book_by_hand_is_as_strict(book):
 
 
 @pytest.mark.parametrize(
-    "name, patch",
+    "name, patch, lapsed",
     [
-        ("checks/outputs.py", "direct.single_nb_execution ="),
-        ("site/maths.py", "KaTeXServer.start_server_process ="),
+        ("checks/outputs.py", "direct.single_nb_execution =", "_ ="),
+        # As the extension's own starter would, but without its race.
+        ("site/maths.py", "folder / SOCKET", 'folder / "katex.sock"'),
     ],
 )
-def test_a_patch_that_no_longer_applies_fails_the_build(book, name, patch):
+def test_a_patch_that_no_longer_applies_fails_the_build(book, name, patch, lapsed):
     book.write("_toc.yml", "format: jb-book\nroot: chapters/two")  # the quickest to run
-    book.edit(f"tools/{name}", patch, "_ =")
+    book.edit(f"tools/{name}", patch, lapsed)
     book.fails("has lapsed")
