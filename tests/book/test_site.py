@@ -86,7 +86,7 @@ def test_drawn_figures_are_sized_files_with_short_coordinates(built):
         ):
             assert image.get("width") and image.get("height"), image["alt"]
             svg = (path.parent / image["src"]).read_text("utf-8")
-            assert not re.search(r"^L \d+\.\d{3}", svg, re.MULTILINE), image["alt"]
+            assert not re.search(r"L ?\d+\.\d{3}|\nL", svg), image["alt"]
 
 
 def test_the_site_opens_at_the_front_page_under_the_configured_names(tab, site):

@@ -10,6 +10,7 @@ from sphinx.application import Sphinx
 from tools.checks.execution import executed
 
 PIXELS_PER_POINT = 1.5  # at which a figure's type is about the size of the text
+UNUSED_IDS = r"line2d|patch|text|[xy]tick"  # that matplotlib numbers its groups with
 DRAWN = "[0-9a-f]" * 64 + ".svg"  # a cell's figure is named by its SHA-256
 
 
@@ -36,18 +37,22 @@ def link_images(
     context["body"] = re.sub(r'src="data:image/svg\+xml;base64,(.*?)"', as_file, body)
 
 
-def round_coordinates(svg: str) -> str:
+def minify(svg: str) -> str:
     """matplotlib places a point to a millionth of a point, and a hundredth will do."""
 
     def shorten(attribute: re.Match[str]) -> str:
-        return re.sub(r"(\.\d\d)\d+", r"\1", attribute[0])
+        rounded = re.sub(r"(\.\d\d)\d+", r"\1", attribute[0])
+        return re.sub(r"\s*([MLQCz])\s*", r"\1", rounded)  # the commands of a path
 
-    return re.sub(r' [dxy]="[^"]*"', shorten, svg)
+    svg = re.sub(r' [dxy]="[^"]*"', shorten, svg)
+    svg = re.sub(rf'<g id="({UNUSED_IDS})_\d+"', "<g", svg)
+    svg = re.sub(r"(?s)<!--.*?-->", "", svg)
+    return re.sub(r">\s*\n\s*<", "><", svg)
 
 
 def lighten(app: Sphinx, error: Exception | None) -> None:
     for path in app.outdir.glob(f"_images/{DRAWN}"):
-        path.write_text(round_coordinates(path.read_text("utf-8")), "utf-8")
+        path.write_text(minify(path.read_text("utf-8")), "utf-8")
 
 
 def setup(app: Sphinx) -> dict[str, bool]:
