@@ -9,6 +9,7 @@ The fork takes the second command's folder, environment and streams, and the two
 together. Only the standard library is used, since the server may be Colab's Python.
 """
 
+import atexit
 import contextlib
 import gc
 import importlib
@@ -21,6 +22,7 @@ import subprocess
 import sys
 import tempfile
 import threading
+import traceback
 
 STREAMS = [0, 1, 2]
 
@@ -63,7 +65,7 @@ def supervise(connection):
     worker = os.fork()
     if worker == 0:
         threading.Thread(target=end_with, args=[connection], daemon=True).start()
-        return run(streams, **request)
+        run(streams, **request)
     status = os.waitstatus_to_exitcode(os.waitpid(worker, 0)[1])
     with contextlib.suppress(BrokenPipeError):
         connection.sendall(str(status).encode())
@@ -85,7 +87,25 @@ def run(streams, folder, variables, arguments):
     extra = filter(None, variables.get("PYTHONPATH", "").split(os.pathsep))
     sys.path[:0] = [folder, *extra]  # as `python -m` does
     sys.argv = arguments
-    runpy.run_module(arguments[0], run_name="__main__", alter_sys=True)
+    try:
+        runpy.run_module(arguments[0], run_name="__main__", alter_sys=True)
+    except SystemExit as stop:
+        leave(stop.code or 0)
+    except Exception:
+        traceback.print_exc()
+        leave(1)
+    leave(0)
+
+
+def leave(status):
+    """As sys.exit does, but without taking every library apart, which is slow."""
+    if not isinstance(status, int):
+        print(status, file=sys.stderr)
+        status = 1
+    atexit._run_exitfuncs()
+    sys.stdout.flush()
+    sys.stderr.flush()
+    os._exit(status)
 
 
 def call(address, arguments):

@@ -57,7 +57,7 @@ def test_all_that_is_shown_is_compared(book):
     book.append("Only {glue:text}`ours`, or {glue:text}`stock:.2f`.")
     book.passes(BOOK_BASELINES="renew")
     book.edit("src/model.py", "2.0", f"5.0{SHRINK}")
-    book.fails_twice(
+    book.fails(
         "printed output was 'by hand: 20.0",
         "0 | 5.0",
         "The mean is 2.0 ± 2.5",
