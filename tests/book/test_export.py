@@ -5,7 +5,7 @@ import re
 import pytest
 
 pytestmark = pytest.mark.xdist_group("tiny book")
-MARK = "*For the inputs as given:*"
+MARK = "*For the book's own example:*"
 PAGE = """
 ```{code-cell}
 x = !echo

@@ -13,7 +13,7 @@ from sphinx.util import docname_join
 
 from tools.site.numbers import numbers_on, page_number
 
-AS_GIVEN = "*For the inputs as given:*"
+AS_GIVEN = "*For the book's own example:*"
 # The nodes that head a box, a tab, a listing or a definition
 HEADINGS = {
     "caption", "dropdown_title", "field_name", "rubric", "sd_tab_label", "subtitle",
