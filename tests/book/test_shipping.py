@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import tarfile
+import venv
 import zipfile
 
 import pytest
@@ -53,6 +54,25 @@ print(*importlib.metadata.requires("gaussian-bayes"))
     assert not any(
         name.startswith(("_build", ".venv", "node_modules")) for name in packed
     )
+
+
+def test_a_users_mypy_sees_the_types(dist, tmp_path):
+    """In an environment of its own, where a package with no py.typed is ignored."""
+    venv.create(tmp_path / "env")
+    (packages,) = tmp_path.glob("env/lib/python*/site-packages")
+    shutil.copytree(dist / "installed", packages, dirs_exist_ok=True)
+    (tmp_path / "mine.py").write_text(
+        """import gaussian_bayes as gb
+from gaussian_course import fit_line, report
+reveal_type(report([1, 2, 6]).mean)
+reveal_type(fit_line([1, 2, 3], [2, 4, 7]).plain.x_at(5).interval)
+reveal_type(gb.NIX.reference().update([1, 2]).predictive())
+"""
+    )
+    options = ["--python-executable", "env/bin/python", "mine.py"]
+    output = run(sys.executable, "-m", "mypy", *options, cwd=tmp_path)
+    seen = re.findall(r'Revealed type is ".*?(\w+)\]?"', output)
+    assert seen == ["float", "Interval", "StudentT"]
 
 
 def test_the_chapter_drops_into_a_stock_book(

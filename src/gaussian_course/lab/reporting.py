@@ -1,6 +1,7 @@
 """From a column of readings to a sentence fit for a lab report."""
 
 import math
+from collections.abc import Collection
 from functools import cached_property
 from typing import TYPE_CHECKING, overload
 
@@ -33,11 +34,7 @@ if TYPE_CHECKING:
 
 @overload
 def report(
-    data: Distribution, *, mass: float = ..., unit: str = ...
-) -> Description: ...
-@overload
-def report(
-    data: gb.Numbers,
+    data: Collection[gb.Numbers] | gb.Summary | float,
     prior: gb.NIX | None = ...,
     mass: float = ...,
     unit: str = ...,
@@ -46,6 +43,10 @@ def report(
     resolution: float | None = ...,
     ordered: bool | None = ...,
 ) -> "Report": ...
+@overload
+def report(
+    data: Distribution, *, mass: float = ..., unit: str = ...
+) -> Description: ...
 def report(
     data: gb.Numbers,
     prior: gb.NIX | None = None,
