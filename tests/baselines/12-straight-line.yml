@@ -98,6 +98,11 @@ printed output:
   - 0.7957746 2.269015
   - 4.083544 0.2525831 859.4609
   - 211.6224233 0.04068571 8.260742
+  - '-1.551813'
+  - 0.3907212 0.03583632
+  - 0.07330477 0.3182062 0.1333913
+  - '47406.94'
+  - '0.6287485'
   - Not attempted yet. Replace the ... with your answer.
   - 'Correct, on all 3 inputs.'
   - Not attempted yet. Replace the ... with your answer.

@@ -37,6 +37,8 @@ printed output:
   - 'tau is 33, between 4 and 126 (95% credible interval, 200,000 draws).'
   - 'mu is 848, between 803 and 899 (95% credible interval, 200,000 draws).'
   - 'The first group''s mean is 885, between 839 and 936 (95% credible interval, 200,000 draws).'
+  - 40.60207 24.95091 25.35844 -16.6964
+  - 0.3009027 -0.7931147 848.4009 924.3056
   - Not attempted yet. Replace the ... with your answer.
   - 'Correct: 703.42 to 997.28'
   - Not attempted yet. Replace the ... with your answer.

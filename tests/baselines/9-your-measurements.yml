@@ -74,6 +74,7 @@ printed output:
   - '(0.2689541, 2.891046) (-1.338251, 4.498251) (0.8460342, 2.245492)'
   - 1.229995 0.6334737
   - '(8.193161, 9.949773) (1651.996, 1959.023)'
+  - 'The mean, 852 ± 44 (95% credible interval), lies 999148, or 100%, below the accepted 1000000 (standard uncertainty 10); that is 52566.0 standard uncertainties, and the two disagree at the 95% level.'
   - '(1601.785, 1899.015)'
   - Not attempted yet. Replace the ... with your answer.
   - '[''skew''] []'

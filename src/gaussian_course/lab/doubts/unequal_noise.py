@@ -21,12 +21,12 @@ def check(case: Case) -> Doubt | None:
     if not _is_possible(case):
         return None
     weighted = _weighted(case.plain.fit)
-    factor = _bayes_factor(weighted, case.plain.fit)
+    factor = bayes_factor(weighted, case.plain.fit)
     if not factor > DOUBT:
         return None
     # One slip at a large x, or a curve, would favour the weights too.
     clean = case.tested.without_outliers
-    if clean and not _bayes_factor(_weighted(clean.fit), clean.fit) > 1:
+    if clean and not bayes_factor(_weighted(clean.fit), clean.fit) > 1:
         return None
     residuals = Residuals(weighted, case.step / abs(case.points.x).max(), quoted=False)
     if order.chance_of_misfit(residuals.without_outliers or residuals) < order.DOUBT:
@@ -60,7 +60,7 @@ def _is_possible(case: Case) -> bool:
         return True
     # A quick look first: evidence that matters would show in any thousand points.
     few = least_squares(Points(sample_of(points.y), sample_of(points.x)), fit.form)
-    return bool(_bayes_factor(_weighted(few), few) > 1 / STRONG)
+    return bool(bayes_factor(_weighted(few), few) > 1 / STRONG)
 
 
 def _weighted(fit: LeastSquares) -> LeastSquares:
@@ -68,7 +68,7 @@ def _weighted(fit: LeastSquares) -> LeastSquares:
     return least_squares(points._replace(weights=1 / points.x**2), fit.form)
 
 
-def _bayes_factor(weighted: LeastSquares, equal: LeastSquares) -> float:
+def bayes_factor(weighted: LeastSquares, equal: LeastSquares) -> float:
     """Both models have the reference prior, so its constant cancels."""
     log_weights = sum(np.log(block.weights).sum() for block in weighted.points.blocks())
     log_sums = np.log(weighted.x_scatter / equal.x_scatter)

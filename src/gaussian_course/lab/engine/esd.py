@@ -35,7 +35,7 @@ def without_outliers(
     for _ in range(ROUNDS if n <= MANY else ROUNDS_FOR_MANY):
         if fit.points.n <= fewest or fit.df < 2:
             break
-        limit = _limit(fit, step, quoted, level)
+        limit = limit_for(fit, step, quoted, level)
         if n <= MANY:
             places, significant = _farthest(fit, limit)
         else:
@@ -49,7 +49,7 @@ def without_outliers(
     return clean
 
 
-def _limit(fit: LeastSquares, step: float, quoted: bool, level: float) -> float:
+def limit_for(fit: LeastSquares, step: float, quoted: bool, level: float) -> float:
     """The most that leaving a point out should take from the scatter (Bonferroni)."""
     df, scatter, least_variance = fit.df - 1, fit.scatter, step**2 / 4
     if quoted:

@@ -32,15 +32,15 @@ def chance_of_runs(residuals: Residuals) -> float:
     that share a cell, and within batches.
     """
     cells, batches = residuals.cells, residuals.batches
-    chances = [_f_test(residuals, cells)]  # the classical test of lack of fit
+    chances = [f_test(residuals, cells)]  # the classical test of lack of fit
     if len(cells.x) >= FEWEST_CELLS:
-        chances.append(_von_neumann(residuals))
+        chances.append(von_neumann(residuals))
     if len(batches.x) < len(cells.x):
-        chances.append(_f_test(residuals, batches))
+        chances.append(f_test(residuals, batches))
     return min(chances)
 
 
-def _von_neumann(residuals: Residuals) -> float:
+def von_neumann(residuals: Residuals) -> float:
     """Von Neumann's (1941) ratio of the squared steps to the scatter, 2 on average."""
     cells = residuals.cells
     z = cells.means * cells.weights**0.5
@@ -53,7 +53,7 @@ def _von_neumann(residuals: Residuals) -> float:
     return special.betainc(shape, shape, min(max(1 - correlation, 0) / 2, 1))
 
 
-def _f_test(residuals: Residuals, means: Cells) -> float:
+def f_test(residuals: Residuals, means: Cells) -> float:
     """The analysis of variance: do the means scatter more than the readings imply?"""
     fit = residuals.fit
     df = fit.df - (fit.points.n - len(means.x))
