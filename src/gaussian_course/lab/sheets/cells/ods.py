@@ -12,7 +12,6 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from gaussian_course.lab.sheets.cells import workbook
-from gaussian_course.lab.sheets.cells.formulas import Formulas
 from gaussian_course.lab.sheets.cells.workbook import Cell, Workbook
 
 OFFICE, TABLE, TEXT = (
@@ -22,20 +21,12 @@ OFFICE, TABLE, TEXT = (
 SPACES = (f"{TEXT}s", f"{TEXT}tab", f"{TEXT}line-break")
 
 
-class _Stretch(NamedTuple):
-    """Cells of a row that are all alike. The file stores such cells, and rows, once."""
-
-    places: range
-    text: str
-    formula: str
-
-
 class _Band(NamedTuple):
-    """Rows that are all alike."""
+    """Rows that are all alike. The file stores such rows, and such cells, once."""
 
     rows: range
     hidden: bool
-    stretches: list[_Stretch]
+    cells: list[tuple[range, str, str]]  # places, their text and their formula
 
 
 def open_ods(archive: zipfile.ZipFile) -> Workbook:
@@ -49,31 +40,28 @@ def open_ods(archive: zipfile.ZipFile) -> Workbook:
             row = bands[-1].rows.stop if bands else 0
             rows = range(row, row + int(element.get(f"{TABLE}number-rows-repeated", 1)))
             hidden = element.get(f"{TABLE}visibility", "visible") != "visible"
-            bands.append(_Band(rows, hidden, list(_stretches(element))))
+            bands.append(_Band(rows, hidden, list(_filled(element))))
     return sheets
 
 
-def _stretches(row: Element) -> Iterator[_Stretch]:
+def _filled(row: Element) -> Iterator[tuple[range, str, str]]:
     place = 0
     for cell in row:
         count = int(cell.get(f"{TABLE}number-columns-repeated", 1))
         formula = _as_in_excel(cell.get(f"{TABLE}formula", ""))
         unworked = formula and len(cell) == 0 and not cell.get(f"{OFFICE}value-type")
         if text := f"={formula}" if unworked else _text(cell):
-            yield _Stretch(range(place, place + count), text, formula)
+            yield range(place, place + count), text, formula
         place += count
 
 
 def _cells(bands: list[_Band]) -> Iterator[Cell]:
-    formulas = Formulas()
-    for rows, hidden, stretches in bands:
-        for places, text, formula in stretches:
+    for rows, hidden, cells in bands:
+        for places, text, formula in cells:
             for row in rows:
                 for place in places:
-                    computed = bool(formula) and formulas.summarises(
-                        formula, row, place
-                    )
-                    yield Cell(row, place, text, hidden, computed)
+                    summarises = workbook.summarises(formula, place)
+                    yield Cell(row, place, text, hidden, summarises)
 
 
 def _text(cell: Element) -> str:

@@ -17,7 +17,7 @@ class Sheet:
         self.name = name
         self.height = 0
         self.hidden: set[int] = set()  # rows
-        self.computed: set[tuple[int, int]] = set()  # see formulas.py
+        self.computed: set[tuple[int, int]] = set()  # formulas on their own column
         self._rows: dict[int, Cells] = {}
 
     def put(self, row: int, place: int, cell: str) -> None:

@@ -9,13 +9,17 @@ from typing import IO, NamedTuple
 from xml.etree import ElementTree
 
 from gaussian_course.lab.sheets import limits
-from gaussian_course.lab.sheets.cells.sheet import Sheet
+from gaussian_course.lab.sheets.cells.sheet import Sheet, place_of
 from gaussian_course.lab.sheets.numbers import Stored
 
 EPOCH = datetime.datetime(1899, 12, 30)  # from which a spreadsheet counts days
 SECONDS_IN_A_DAY = 86_400
 # In a number format these are shown as they are, or only choose a colour or a locale.
 LITERALS = re.compile(r'"[^"]*"|[\\_*].|\[(?![hms]+\])[^\]]*\]')
+ADDRESS = r"\$?([A-Z]{1,3})\$?(\d+)"
+# A cell or a range, but not a function's name, and not on another sheet.
+REFERENCE = re.compile(rf"(?<![\w!.:$]){ADDRESS}(?::{ADDRESS})?(?![\w(])")
+FEWEST_SUMMARISED = 3  # single cells; =B2+1 and =2*B3-B2 only continue a series
 
 
 class Cell(NamedTuple):
@@ -23,7 +27,7 @@ class Cell(NamedTuple):
     place: int
     text: str  # as an export would write it
     hidden: bool = False
-    computed: bool = False  # from the other cells of its column
+    summarises: bool = False  # its own column, by a formula
 
 
 # For each sheet, by name, a function that reads its cells. So only those asked for are.
@@ -34,7 +38,7 @@ def load(workbook: Workbook, names: Iterable[str]) -> list[Sheet]:
     sheets, size = [], 0
     for name in names:
         sheet = Sheet(name)
-        for row, place, text, hidden, computed in workbook[name]():
+        for row, place, text, hidden, summarises in workbook[name]():
             if not text:
                 continue
             size += max(place + 1 - len(sheet.cells(row)), 1)
@@ -43,10 +47,26 @@ def load(workbook: Workbook, names: Iterable[str]) -> list[Sheet]:
             sheet.put(row, place, text)
             if hidden:
                 sheet.hidden.add(row)
-            if computed:
+            if summarises:
                 sheet.computed.add((row, place))
         sheets.append(sheet)
     return sheets
+
+
+def summarises(formula: str, place: int) -> bool:
+    """Whether a formula at this place takes a range or several cells of its own column.
+
+    >>> [summarises(formula, 1) for formula in ["A8/10", "B7+1", "STDEV(B2:B7)"]]
+    [False, False, True]
+    """
+    if formula.startswith("SUBTOTAL(") and "[" in formula:  # a table's total row
+        return True
+    rows = {
+        (top, bottom)
+        for left, top, right, bottom in REFERENCE.findall(formula)
+        if place_of(left) <= place <= place_of(right or left)
+    }
+    return len(rows) >= FEWEST_SUMMARISED or any(bottom for _, bottom in rows)
 
 
 def stored(value: float, percent: bool = False) -> Stored:
@@ -58,22 +78,16 @@ def stored(value: float, percent: bool = False) -> Stored:
     return Stored(f"{100 * value:.15g}%" if percent else repr(value).removesuffix(".0"))
 
 
-def shows_percent(number_format: str) -> bool:
-    """Whether the format multiplies by 100, which a % that is only a unit does not.
+def shown(value: float, number_format: str, from_1904: bool = False) -> str:
+    """A number as its format means it. A % or an s between quotes is only a unit.
 
-    >>> shows_percent("0.0%"), shows_percent('0.0" % RH"')
-    (True, False)
+    >>> [shown(0.25, each) for each in ["0.0%", '0.0" % RH"', "[h]:mm", '[Red]0" ms"']]
+    ['25%', '0.25', '06:00:00', '0.25']
     """
-    return "%" in LITERALS.sub("", number_format)
-
-
-def shows_date(number_format: str) -> bool:
-    """Whether the format shows a date or a time.
-
-    >>> shows_date("[h]:mm"), shows_date('[Red]0.0" ms"')
-    (True, False)
-    """
-    return bool(re.search("(?i)[dmyhs]", LITERALS.sub("", number_format)))
+    codes = LITERALS.sub("", number_format)
+    if re.search("(?i)[dmyhs]", codes):
+        return date_text(value, from_1904)
+    return stored(value, percent="%" in codes)
 
 
 def date_text(days: float, from_1904: bool = False) -> str:

@@ -33,8 +33,7 @@ def _text(book: xlrd.Book, cell: xlrd.sheet.Cell) -> str:
     match cell.ctype:
         case xlrd.XL_CELL_NUMBER:
             style = book.format_map[book.xf_list[cell.xf_index].format_key]
-            percent = workbook.shows_percent(style.format_str or "")
-            return workbook.stored(cell.value, percent)
+            return workbook.shown(cell.value, style.format_str or "")
         case xlrd.XL_CELL_DATE:
             return workbook.date_text(cell.value, from_1904=bool(book.datemode))
         case xlrd.XL_CELL_BOOLEAN:

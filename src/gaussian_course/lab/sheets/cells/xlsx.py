@@ -1,17 +1,16 @@
 """The cells of an .xlsx workbook (Office Open XML, ECMA-376), transitional or strict.
 
-The XML is read directly. openpyxl cannot open the strict form, and to tell which rows
-are hidden it must load every sheet, once for the formulas and again for their results.
+The XML is read directly, since openpyxl cannot open the strict form. It also gives
+hidden rows only if it loads every sheet, and a formula or its result but not both.
 """
 
 import functools
 import posixpath
 import zipfile
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from xml.etree.ElementTree import Element, fromstring
 
 from gaussian_course.lab.sheets.cells import workbook
-from gaussian_course.lab.sheets.cells.formulas import Formulas
 from gaussian_course.lab.sheets.cells.sheet import place_of
 from gaussian_course.lab.sheets.cells.workbook import Cell, Workbook
 
@@ -48,9 +47,11 @@ class _Book:
             for path in self._related(main, "sharedStrings").values()
             for item in workbook.elements(archive.open(path), "si")
         ]
-        self.styles: dict[str, Callable[[float], str]] = {}
-        for path in self._related(main, "styles").values():
-            self._read_styles(fromstring(archive.read(path)))
+        self.formats = [  # by style
+            number_format
+            for path in self._related(main, "styles").values()
+            for number_format in _number_formats(fromstring(archive.read(path)))
+        ] or [""]
 
     def _related(self, part: str, kind: str) -> dict[str, str]:
         """The paths of the parts of one kind that this part refers to, by their ids."""
@@ -64,23 +65,6 @@ class _Book:
             if link.attrib["Type"].endswith(f"/{kind}")
         }
 
-    def _read_styles(self, root: Element) -> None:
-        """For each style that changes what a number means, note how to write it."""
-        formats = dict.fromkeys(BUILT_IN_PERCENTS, "0%")
-        formats |= dict.fromkeys(BUILT_IN_DATES, "d")
-        for custom in root.iterfind("{*}numFmts/{*}numFmt"):
-            formats[int(custom.attrib["numFmtId"])] = custom.get("formatCode", "")
-        for index, style in enumerate(root.iterfind("{*}cellXfs/{*}xf")):
-            number_format = formats.get(int(style.get("numFmtId", 0)), "")
-            if workbook.shows_date(number_format):
-                self.styles[str(index)] = functools.partial(
-                    workbook.date_text, from_1904=self.from_1904
-                )
-            elif workbook.shows_percent(number_format):
-                self.styles[str(index)] = functools.partial(
-                    workbook.stored, percent=True
-                )
-
     def _string(self, item: Element) -> str:
         """The text of all its runs, without the guides to their pronunciation."""
         runs = [item, *item.findall(f"{self.namespace}r")]
@@ -88,7 +72,8 @@ class _Book:
         return text.replace("_x000D_", "").strip()
 
     def cells(self, path: str) -> Iterator[Cell]:
-        formulas, shared = Formulas(), dict[str, bool]()
+        # A formula that was filled across or down is spelt out only in its first cell.
+        summarises: dict[str | None, bool] = {}
         row = -1
         for line in workbook.elements(self.archive.open(path), "row"):
             row = int(float(line.get("r", row + 2))) - 1  # addresses are optional
@@ -100,11 +85,11 @@ class _Book:
                 formula = cell.find(f"{self.namespace}f")
                 if formula is None:
                     yield Cell(row, place, self._text(cell), hidden)
-                else:
-                    computed = _summarises(formula, row, place, formulas, shared)
-                    yield Cell(
-                        row, place, self._result(cell, formula), hidden, computed
-                    )
+                    continue
+                shared, result = formula.get("si"), self._result(cell, formula)
+                if formula.text:
+                    summarises[shared] = workbook.summarises(formula.text, place)
+                yield Cell(row, place, result, hidden, summarises.get(shared, False))
 
     def _text(self, cell: Element) -> str:
         kind, value = cell.get("t", "n"), cell.findtext(f"{self.namespace}v", "")
@@ -114,9 +99,8 @@ class _Book:
             return ""
         match kind:
             case "n":
-                return self.styles.get(cell.get("s", "0"), workbook.stored)(
-                    float(value)
-                )
+                number_format = self.formats[int(cell.get("s", 0))]
+                return workbook.shown(float(value), number_format, self.from_1904)
             case "s":
                 return self.strings[int(value)]
             case "b":
@@ -133,17 +117,14 @@ class _Book:
         return self._text(cell)
 
 
-def _summarises(
-    formula: Element, row: int, place: int, formulas: Formulas, shared: dict[str, bool]
-) -> bool:
-    """A formula that was filled across or down is spelt out only in its first cell."""
-    group = formula.get("si", "")
-    if formula.text:
-        shared[group] = formulas.summarises(formula.text, row, place)
-        return shared[group]
-    if computed := bool(group) and shared.get(group, False):
-        formulas.note(row, place)
-    return computed
+def _number_formats(styles: Element) -> Iterator[str]:
+    formats = dict.fromkeys(BUILT_IN_PERCENTS, "0%") | dict.fromkeys(
+        BUILT_IN_DATES, "d"
+    )
+    for custom in styles.iterfind("{*}numFmts/{*}numFmt"):
+        formats[int(custom.attrib["numFmtId"])] = custom.get("formatCode", "")
+    for style in styles.iterfind("{*}cellXfs/{*}xf"):
+        yield formats.get(int(style.get("numFmtId", 0)), "")
 
 
 def _relationship(sheet: Element) -> str:
