@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from enum import IntEnum
+from itertools import product
 
 from gaussian_course.lab.sheets import limits, words
 from gaussian_course.lab.sheets.cells.sheet import place_of
@@ -11,38 +11,27 @@ from gaussian_course.lab.sheets.cells.sheet import place_of
 UNIT = re.compile(r"(?s)(?:[(（\[/,]| in ).*")
 
 
-class Match(IntEnum):
-    """From the worst to the best."""
-
-    NONE = 0
-    LOOSE_BUT_FOR_UNIT = 1
-    LOOSE = 2
-    EXACT_BUT_FOR_UNIT = 3
-    EXACT = 4
-
-
 def exact(text: str) -> str:
     return unicodedata.normalize("NFKC", text).strip()
 
 
-def match(heading: str, asked: str) -> Match:
-    """Case and spacing may differ, except in a symbol of one letter: t is not T.
+def match(heading: str, asked: str) -> int:
+    """How well they agree, from 0 for not at all to 4 for exactly.
 
-    >>> match("Mass (g)", "mass").name, match("T (K)", "t").name
-    ('LOOSE_BUT_FOR_UNIT', 'NONE')
+    The unit may be left out. Case and spacing may differ, except in a symbol of one
+    letter: t is not T.
+
+    >>> match("mass (g)", "mass"), match("Mass (g)", "mass"), match("T (K)", "t")
+    (3, 1, 0)
     """
-    bare = UNIT.sub("", heading)
-    if exact(heading) == exact(asked):
-        return Match.EXACT
-    if exact(bare) == exact(asked):
-        return Match.EXACT_BUT_FOR_UNIT
-    if not words.plain(asked) or _symbol(heading) != _symbol(asked):
-        return Match.NONE
-    if words.plain(heading) == words.plain(asked):
-        return Match.LOOSE
-    if words.plain(bare) == words.plain(asked):
-        return Match.LOOSE_BUT_FOR_UNIT
-    return Match.NONE
+    spellings = [exact]
+    if words.plain(asked) and _symbol(heading) == _symbol(asked):
+        spellings.append(words.plain)
+    ways = product(spellings, [heading, UNIT.sub("", heading)])
+    for worse, (spelling, text) in enumerate(ways):
+        if spelling(text) == spelling(asked):
+            return 4 - worse
+    return 0
 
 
 def _symbol(name: str) -> str:
