@@ -36,7 +36,7 @@ def split(line: str, separator: str) -> Cells:
         line = line.replace("\t", " ").strip()
     elif separator == GAP:
         line, separator = re.sub(r"\s\s+", "\t", line.strip()), "\t"
-    if '"' not in line and separator != SPACE:
+    if '"' not in line and separator != SPACE:  # the same, but quicker
         return [cell.strip() for cell in line.split(separator)] if line else []
     try:
         cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True))

@@ -2,9 +2,10 @@
 
 import codecs
 import csv
+import functools
 import re
-from collections import Counter
 from collections.abc import Iterable
+from statistics import mode
 
 from gaussian_course.lab.sheets import limits
 from gaussian_course.lab.sheets.cells.lines import Lines
@@ -18,9 +19,8 @@ from gaussian_course.lab.sheets.cells.sheet import Cells, Sheet
 from gaussian_course.lab.sheets.numbers import is_number
 
 CONTROLS = b"\0\1"  # bytes that no text holds, and nearly every other file does
-LONE_READING = re.compile(
-    r"(?m)^ *(?P<sign>[-+−]?) *(?P<size>\d+(?:[.,]\d+)?(?: +[^\W\d]+)?) *(?=\r|$)"
-)
+# A balance prints "N  -   0.012 g", with N or G for net or gross.
+SIGN_APART = re.compile(r"(?m)^ *[NG]? *([-+−]) +(?=\d+([.,]\d+)? *[^\W\d]*\s*$)")
 # The separator is judged from the start of the first lines, and of some lower down.
 FIRST_LINES, LOWER_LINES, LINE_START = 100, 50, 2000
 WORDS_IN_LABEL = 3
@@ -38,33 +38,20 @@ class TextSheet(Sheet):
         sample = _sample(self.lines)
         if _has_signs_apart(sample):
             apart = self.lines.text.decode()
-            self.lines = Lines(LONE_READING.sub(r"\g<sign>\g<size>", apart).encode())
+            self.lines = Lines(SIGN_APART.sub(r"\1", apart).encode())
             sample = _sample(self.lines)
         self.separator = find_separator(sample, decimal)
-        self._remembered: dict[int, Cells] = {}
+        splitter = functools.partial(_split_row, self.lines, self.separator)
+        self._split = functools.lru_cache(REMEMBERED_ROWS)(splitter)
         self._join_quoted_lines()
         if self.separator.isspace():
             self._align_headings()
 
     def cells(self, row: int) -> Cells:
-        if row in self._rows:  # a heading that was aligned
-            return self._rows[row]
-        if row not in self._remembered:
-            if len(self._remembered) > REMEMBERED_ROWS:
-                self._remembered.clear()
-            self._remembered[row] = self._split(row)
-        return self._remembered[row]
+        return self._rows.get(row) or self._split(row)  # aligned headings are kept
 
     def rows(self, start: int = 0) -> Iterable[int]:
         return range(start, self.height)
-
-    def _split(self, row: int) -> Cells:
-        line = self.lines[row] if 0 <= row < self.height else ""
-        if len(line) > limits.MAX_COLUMNS:
-            cuts = re.sub(r"\s+", " ", line) if SPACE in self.separator else line
-            if cuts.count(self.separator[0]) >= limits.MAX_COLUMNS:
-                raise limits.TooLarge
-        return split(line, self.separator)
 
     def _join_quoted_lines(self) -> None:
         """A heading may hold a line break, but a ditto mark swallows rows of data."""
@@ -101,6 +88,14 @@ class TextSheet(Sheet):
         return next((way for way in ways if len(way) in widths), otherwise)
 
 
+def _split_row(lines: Lines, separator: str, row: int) -> Cells:
+    line = lines[row] if 0 <= row < len(lines) else ""
+    cut = None if SPACE in separator else separator
+    if len(line.split(cut, limits.MAX_COLUMNS)) > limits.MAX_COLUMNS:
+        raise limits.TooLarge
+    return split(line, separator)
+
+
 def _sample(lines: Lines) -> list[str]:
     first = range(min(FIRST_LINES, len(lines)))
     lower = range(FIRST_LINES, len(lines), len(lines) // LOWER_LINES + 1)
@@ -109,22 +104,19 @@ def _sample(lines: Lines) -> list[str]:
 
 
 def _has_signs_apart(lines: list[str]) -> bool:
-    """Whether the text is one column with each sign set apart, as a balance prints.
+    """Whether lines hold one reading with its sign set apart.
 
     >>> _has_signs_apart(["-   0.012 g", "+   0.003 g"])
     True
     """
-    lines = [line for line in lines if re.search(r"\d", line)]
-    matches = list(filter(None, map(LONE_READING.fullmatch, lines)))
-    apart = any(re.match(r" *[-+−] ", match[0]) for match in matches)
-    if not apart or 2 * len(matches) < len(lines):
-        return False
-    if {match["sign"] for match in matches} == {"-"}:
+    signs = [match[1] for match in map(SIGN_APART.match, lines) if match]
+    numbers = [line for line in lines if re.match(r"[-+\sNG]*\d", line)]
+    if signs and signs == ["-"] * len(numbers):
         raise ValueError(
             "Every number follows a dash, which may be a minus or a bullet. Delete the "
             "space after each dash, or else the dashes."
         )
-    return True
+    return bool(signs)
 
 
 def _has_swallowed_rows(cell: str, separator: str) -> bool:
@@ -149,7 +141,7 @@ def _heading_widths(data: list[Cells]) -> set[int]:
     """How many headings the rows may have: a unit after the last number needs none."""
     if not data:
         return {1}
-    [(width, _)] = Counter(map(len, data)).most_common(1)
+    width = mode(map(len, data))
     return {width} if is_number(data[0][-1]) else {width, width - 1}
 
 
