@@ -14,7 +14,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gaussian_course.lab.reading import read_readings
-from gaussian_course.lab.sheets.rows import blocks, kinds, sorting
+from gaussian_course.lab.sheets.rows import bulk, kinds, sorting
 
 LABELS = [
     lambda n, rng: str(n),
@@ -79,7 +79,7 @@ def outcome(text, options, long):
     """The readings and the rows skipped, or else the row that is refused."""
     with pytest.MonkeyPatch.context() as patch, contextlib.redirect_stdout(None):
         patch.setattr(sorting, "LONG", long)
-        patch.setattr(blocks, "BLOCK_BYTES", 700)
+        patch.setattr(bulk, "STRETCH_BYTES", 700)
         try:
             result = read_readings(text, **options)
         except ValueError as error:
@@ -137,7 +137,7 @@ def test_every_digit_is_as_python_reads_it(spell, mark):
 
 
 def test_memory_is_a_small_multiple_of_the_file(monkeypatch):
-    monkeypatch.setattr(blocks, "BLOCK_BYTES", 2**16)
+    monkeypatch.setattr(bulk, "STRETCH_BYTES", 2**16)
     content = ("run,x\n" + "".join(f"{n},2.0132\n" for n in range(200_000))).encode()
     tracemalloc.start()
     read_readings(io.BytesIO(content), "x")

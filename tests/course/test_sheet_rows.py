@@ -36,6 +36,8 @@ def read(text, column="mass"):
         "RSD,2.3",
         "95% CI,0.10",
         "% off,1.1",
+        "2σ,0.19",
+        "mass (theory),4.20",
         "hajonta,0.5",
         ",4.20",
         "\n0.095,0.005",
@@ -60,7 +62,10 @@ def test_a_summary_and_the_results_beneath_it_are_skipped(labels, beneath):
 
 @pytest.mark.parametrize(
     "beneath",
-    ["25.15\n4.192", "4.19\n0.096", "2.3", "\n4.20", "\n9.81\n0.5", "Accepted\n4.20"],
+    [
+        *["25.15\n4.192", "4.19\n0.096", "4.19\n0.1", "2.3"],
+        *["\n4.20", "\n9.81\n0.5", "Accepted\n4.20"],
+    ],
 )
 def test_results_beneath_a_lone_column_are_refused(beneath):
     text = "\n".join(["mass", *map(str, MASS), beneath])
@@ -123,6 +128,12 @@ def test_a_last_name_that_may_be_a_summary_is_refused_until_rows_are_numbered(
         ("x,mass\n1,4.12\n5,4.31\nka,4.22\n2,4.05\n9,4.27\nka,4.16", 4),
         ("note,mass\n,4.1\n,4.3\n,4.0\nerror,4.2", 5),
         ("mass\n4.1\n4.3\n4.0\n4.2,<- average", 5),
+        ("mass,who\n4.1,Al\n4.3,Bo\n4.0,Cy\n4.2,accepted", 5),
+        ("mass,who\n4.12,Al\n4.31,Bo\n4.05,Cy\n4.16,", 5),
+        ("who,mass\nAl,4.1\nBo,4.3\nCy,4.0\nDi,4.2\nEd,4.4\nKaye,4.275", 7),
+        ("mass\n0.11\n4.12\n4.31\n4.05\n4.27\n4.18", 2),
+        ("mass\n41.2\n41.3\n41.0\n41.4\n4", 6),
+        ("what,mass\nBlank,lost\nStd 1,4.1\nStd 2,4.3\nStd 3,4.0", 2),
         (",1,2\nA,0.4,0.8\nB,0.5,0.9\n\n,3,4\nA,0.6,0.7\nB,0.5,0.8", 5),
         (",1,2\nkew,0.4,0.8\nely,0.5,0.9\nday,1,2\nayr,0.6,0.7\nrye,0.5,0.8", 4),
         ("site,2019,2020\nKew,0.4,0.8\nEly,0.5,0.9", 1),
@@ -131,6 +142,17 @@ def test_a_last_name_that_may_be_a_summary_is_refused_until_rows_are_numbered(
 def test_subtotals_results_and_second_headings_are_refused(text, row):
     with pytest.raises(ValueError, match=f"In row {row} "):
         read(text, "mass" if "mass" in text else "C")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "note,mass\n,4.11\n,4.21\n,4.16\nbumped,4.16\n,4.30\n,4.02\n,4.25",
+        "mass\n\n4.11\n\n4.21\n\n4.16\n\n4.16\n\n4.30\n\n4.02\n\n4.25",
+    ],
+)
+def test_a_reading_may_equal_the_mean_of_those_above(text):
+    assert read(text) == [4.11, 4.21, 4.16, 4.16, 4.30, 4.02, 4.25]
 
 
 def test_the_advice_works():

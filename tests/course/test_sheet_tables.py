@@ -25,6 +25,7 @@ def read(text, column=None, **options):
         ("L,10 swings (s)\n1,0.52\n2,0.61", "B", "10 swings (s)"),
         ("well,x,y\nB,1,0.52\nC,2,0.61\n\n9.81", "C", "y"),
         ("OD600\n0.52\n0.61", None, "OD600"),
+        ("g (±0.01 N)\n0.52\n0.61", None, "g (±0.01 N)"),
         ("Abs 600 nm\n0.52\n0.61", None, "Abs 600 nm"),
         ("n,Na\n1,0.52\n2,0.61", "Na", "Na"),
         ("lens,NA\n1,0.52\n2,0.61", "NA", "NA"),
@@ -155,6 +156,11 @@ def test_where_takes_one_group(where, rows):
     lines = LONG.splitlines()
     expected = {row: float(lines[row - 1].split(",")[0]) for row in rows}
     assert read(LONG, "mass", where=where).to_dict() == expected
+
+
+def test_a_group_may_be_named_as_a_summary_is():
+    text = "sex,mass\nf,4.1\nTotal,9.1\nf,4.3\nTotal,9.4"
+    assert read(text, "mass", where={"sex": "Total"}).tolist() == [9.1, 9.4]
 
 
 def test_a_row_in_no_group_is_listed():

@@ -49,6 +49,8 @@ READABLE = {
     "prose": table("{n};{c}", "Day 1, 2 scales, 5 runs\nrun;mass\n"),
     "three headings": table("{n}\t{v}", "Run 1\nrun\tmass\nn\tm\n\t10^-3 kg\n\n"),
     "unit row": table(above="run,mass\n-,kg m-2\n"),
+    "uncertainty row": table(above="run,mass\n,± 0.01\n"),
+    "settings in the headings": table(above="X,mass,Start\nSequence,Volt,-6e-03\n"),
     "line break": table(above='run,"Mass\n(g)"\n'),
     "other spelling": table(above="run, ＭASS_ \n"),
     "units in cells": table("{n},{v} m/s2"),
@@ -275,6 +277,8 @@ def test_what_could_be_misread_is_refused(text, cause):
 def test_a_sign_set_apart_is_still_a_sign():
     printed = "-   0.012 g\n+   0.003 g\n    0.004 g\n-   0.008 g\n"
     assert read(printed, None).tolist() == [-0.012, 0.003, 0.004, -0.008]
+    net = "N  -   0.012 g\nN  +   0.003 g\nN  -   0.008 g\n"
+    assert read(net, None).tolist() == [-0.012, 0.003, -0.008]
 
 
 def test_a_heading_in_the_right_case_wins_even_with_a_unit():

@@ -2,8 +2,9 @@
 
 import math
 import re
+import statistics
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from itertools import islice
 from typing import NamedTuple
 
@@ -23,6 +24,7 @@ UNIT = rf"""{NOT_A_UNIT}
 """
 VOTES = 99  # cells that are asked which decimal mark is in use
 SLIPPED_MARK = 100  # a decimal mark taken for a thousands mark multiplies by 1,000
+THOUSANDS = {".": ",", ",": "."}  # by decimal mark, as are the next two
 
 
 def _grammar(point: str, comma: str) -> re.Pattern[str]:
@@ -32,7 +34,8 @@ def _grammar(point: str, comma: str) -> re.Pattern[str]:
     return re.compile(rf"(?P<number>{number})\s*(?P<unit>{UNIT})?", re.VERBOSE)
 
 
-GRAMMARS = {".": _grammar(".", ","), ",": _grammar(",", ".")}  # by decimal mark
+GRAMMARS = {mark: _grammar(mark, THOUSANDS[mark]) for mark in ".,"}
+AS_FLOAT = {mark: str.maketrans(mark, ".", THOUSANDS[mark] + SPACERS) for mark in ".,"}
 
 
 class Stored(str):
@@ -41,50 +44,26 @@ class Stored(str):
     __slots__ = ()
 
 
-class Notation(NamedTuple):
-    """How the numbers of a column are written."""
-
-    decimal: str
+class Number(NamedTuple):
+    value: float
     unit: str | None
-
-    @property
-    def thousands(self) -> str:
-        return "," if self.decimal == "." else "."
-
-    def parse(self, cell: str) -> re.Match[str] | None:
-        decimal = "." if isinstance(cell, Stored) else self.decimal
-        return GRAMMARS[decimal].fullmatch(_plain_signs(cell))
-
-    def fits(self, cell: str) -> bool:
-        """Whether the cell is a number with this decimal mark and this unit."""
-        match = self.parse(cell)
-        return match is not None and match["unit"] == self.unit
-
-    def has_thousands_mark(self, cell: str) -> bool:
-        match = None if isinstance(cell, Stored) else self.parse(cell)
-        return match is not None and self.thousands in match["number"]
-
-    def values(self, cells: Sequence[str]) -> Floats:
-        """The values of cells that fit, converted as one text for speed.
-
-        >>> Notation(",", "m2").values(["1.204,5 m2", "−3m2"]).tolist()
-        [1204.5, -3.0]
-        """
-        cells = [
-            cell.replace(".", self.decimal) if isinstance(cell, Stored) else cell
-            for cell in cells
-        ]
-        text = _plain_signs("\0".join([*cells, ""]))
-        if self.unit:
-            text = text.replace(f"{self.unit}\0", "\0")
-        text = text.translate(
-            str.maketrans(self.decimal, ".", self.thousands + SPACERS)
-        )
-        return np.fromiter(map(float, text.split("\0")[:-1]), np.float64)
+    is_marked: bool  # whether its only mark was taken for thousands
 
 
-def _plain_signs(text: str) -> str:
-    return text if text.isascii() else text.translate(SIGNS)
+def parse(cell: str, decimal: str) -> Number | None:
+    """The number in a cell, if there is one under this decimal mark.
+
+    >>> parse("−1.204,5 m2", ",")
+    Number(value=-1204.5, unit='m2', is_marked=False)
+    """
+    if isinstance(cell, Stored):
+        decimal = "."
+    match = GRAMMARS[decimal].fullmatch(cell.translate(SIGNS))
+    if not match:
+        return None
+    number, unit = match.groups()
+    is_marked = THOUSANDS[decimal] in number and decimal not in number
+    return Number(float(number.translate(AS_FLOAT[decimal])), unit, is_marked)
 
 
 def possible_marks(cell: str) -> str:
@@ -93,13 +72,12 @@ def possible_marks(cell: str) -> str:
     >>> [possible_marks(cell) for cell in ["2.5", "2,5", "299,850", "2..5"]]
     ['.', ',', '.,', '']
     """
-    cell = _plain_signs(cell)
+    cell = cell.translate(SIGNS)
     return "".join(mark for mark in GRAMMARS if GRAMMARS[mark].fullmatch(cell))
 
 
 def is_number(cell: str) -> bool:
-    digits = cell.removeprefix("-").replace(",", ".").replace(".", "", 1)
-    return digits.isdecimal() or bool(cell and possible_marks(cell))
+    return cell.replace(".", "", 1).isdecimal() or bool(possible_marks(cell))
 
 
 def rough_value(cell: str) -> float:
@@ -108,19 +86,33 @@ def rough_value(cell: str) -> float:
     >>> rough_value("2,5 cm"), rough_value("run 2")
     (2.5, nan)
     """
-    match = GRAMMARS["."].fullmatch(_plain_signs(cell).replace(",", "."))
-    return float(re.sub(f"[{SPACERS}]", "", match["number"])) if match else math.nan
+    number = parse(cell.replace(",", "."), ".")
+    return number.value if number else math.nan
 
 
-def last_place(cell: str, value: float) -> float:
-    """What one unit in the last digit written is worth.
+class Notation(NamedTuple):
+    """How the numbers of a column are written."""
 
-    >>> round(last_place("2,50e3 g", 2500.0), 9)
-    10.0
-    """
-    before_letters = re.split(r"[^\W\d]", cell)[0]
-    digits = re.sub(r"\D", "", before_letters)
-    return abs(value) / float(digits) if value else 10.0 ** (1 - len(digits))
+    decimal: str
+    unit: str | None
+    ceiling: float  # for marked numbers: 2,013 among 2.0132 and 2.0214 is not 2013
+
+    def read(self, row: int, cell: str) -> float:
+        """The cell's value, or an error if it is unlike the rest."""
+        number = parse(cell, self.decimal)
+        if not number:
+            why = (
+                f"the decimal mark is {self.decimal!r}. Write every reading as a "
+                "number with one mark, and give that as decimal=."
+            )
+        elif number.unit != self.unit:
+            usual = f"the unit {self.unit!r}" if self.unit else "no unit"
+            why = f"other readings have {usual}. Write them all in the same unit."
+        elif abs(number.value) >= (self.ceiling if number.is_marked else math.inf):
+            why = f"it would be {number.value:g}. Retype it as the others are written."
+        else:
+            return number.value
+        raise ValueError(f"In row {row + 1} is {cell!r}, but {why}")
 
 
 def notation_of(
@@ -128,10 +120,11 @@ def notation_of(
 ) -> Notation:
     """What most of a column's cells use. The table's other cells may settle a doubt."""
     typed = {row: cell for row, cell in cells.items() if not isinstance(cell, Stored)}
-    notation = Notation(decimal or _decimal_mark(typed, others, separator), None)
-    matches = filter(None, map(notation.parse, cells.values()))
-    units = Counter(match["unit"] for match in matches)
-    return notation._replace(unit=max(units, key=units.__getitem__, default=None))
+    decimal = decimal or _decimal_mark(typed, others, separator)
+    numbers = list(filter(None, (parse(cell, decimal) for cell in cells.values())))
+    unit = statistics.mode([number.unit for number in numbers] or [None])
+    sizes = (abs(number.value) for number in numbers if not number.is_marked)
+    return Notation(decimal, unit, SLIPPED_MARK * max(sizes, default=math.inf))
 
 
 def _telling_marks(cells: Iterable[str]) -> Counter[str]:
@@ -165,48 +158,3 @@ def _beside_hundreds(cell: str, cells: Iterable[str]) -> bool:
     """
     hundreds = any(re.fullmatch(r"-?\d{3}", other) for other in cells)
     return hundreds and abs(rough_value(cell)) < 10
-
-
-def to_floats(cells: dict[int, str], notation: Notation) -> Floats:
-    """The values of cells, by row, or an error for one that is unlike the rest."""
-    for row, cell in cells.items():
-        if not notation.fits(cell):
-            raise ValueError(f"In row {row + 1} is {cell!r}, {_misfit(cell, notation)}")
-    values = notation.values(list(cells.values()))
-    absurd = ~np.isfinite(values) | _slipped(list(cells.values()), values, notation)
-    if absurd.any():
-        row = list(cells)[absurd.argmax()]
-        raise ValueError(
-            f"In row {row + 1}, {cells[row]!r} would be {values[absurd][0]:g}, far "
-            "beyond the other readings. Retype it as they are written."
-        )
-    return values
-
-
-def _misfit(cell: str, notation: Notation) -> str:
-    if not notation.parse(cell):
-        return (
-            f"but the decimal mark is {notation.decimal!r}. Write every reading with "
-            "one mark, and give that as decimal=."
-        )
-    usual = f"the unit {notation.unit!r}" if notation.unit else "no unit"
-    return (
-        f"but other readings have {usual}. Correct the cell, so that all are written "
-        "in the same unit."
-    )
-
-
-def _slipped(cells: list[str], values: Floats, notation: Notation) -> NDArray[np.bool_]:
-    """Which cells have the wrong mark: 2,013 among 2.0132 and 2.0214 is not 2013."""
-    marked = np.array(
-        [
-            notation.thousands in cell
-            and notation.decimal not in cell
-            and notation.has_thousands_mark(cell)
-            for cell in cells
-        ],
-        dtype=bool,
-    )
-    if marked.all():
-        return ~marked
-    return marked & (abs(values) / SLIPPED_MARK > abs(values[~marked]).max())

@@ -39,6 +39,7 @@ RESULTS = _set_of("""
     accepted true actual expected theory theoretical literature lit reference ref
     nominal known textbook published predicted calculated result difference discrepancy
     deviation error err rsd cv ci confidence precision accuracy bias spread iqr mode
+    estimate handbook
     slope gradient intercept chi2 r2 literaturwert sollwert fehler theorique teorico
 """)
 # Rows that hold readings, though their labels break the pattern of the rest.
@@ -62,11 +63,13 @@ NOT_A_VALUE = re.compile(
     r"""\b1/(?=\D)                          # 1/s
     | 10(?:\^|[⁻⁰¹²³⁴-⁹])\S*                # 10^-3
     | (?<=[^\W\d])\^?-?\d\b(?![.,])         # m2
+    | ±\s*[\d.,]+                           # ± 0.01
     | \b\d+(?:st|nd|rd|th)\b                # 2nd
     | ^\D{3,}[:=].*                         # Rate: 50
     | \b(?:run|trial|set|series|lab|bench|group|sensor|channel|day)\W*\d+\b(?![.,])""",
     re.VERBOSE | re.IGNORECASE,
 )
+SI_UNIT = re.compile("[GMkcmµμunp]?([smglLVANJWFΩ]|Hz|Pa|[Oo]hm)")
 WORDS_IN_RESULT = 3  # a longer label is a title, such as that of a journal
 LONGEST_LABEL = 200  # characters; the rest of a longer text is not searched
 BENEATH = "If the readings end above it, move it and all beneath it to another sheet."
@@ -83,12 +86,10 @@ def words_in(text: str) -> list[str]:
     >>> words_in("Std. Dev. of Écart"), words_in("x̄")
     (['stdev', 'of', 'ecart'], ['mean'])
     """
-    if text.isascii():
-        text = text.lower()
-    else:
-        text = unicodedata.normalize("NFKD", text).casefold()
+    text = unicodedata.normalize("NFKD", text).casefold()
+    if not text.isascii():
         text = ACCENTS.sub("", BEYOND_ASCII.sub(" mean ", text))
-    text = text.replace("_", " ").replace("s.d", "sd")
+    text = text.replace("_", " ").replace("s.d", "sd").replace("σ", " σ ")
     for phrase, word in PHRASES:
         text = phrase.sub(word, text)
     return text.translate(PUNCTUATION).split()
@@ -105,11 +106,6 @@ def mentions_summary(label: str) -> bool:
     """Whether a summary is spoken of, as in "mean of two" and "Total Station"."""
     found = words_in(label[:LONGEST_LABEL])
     return not SUMMARIES.isdisjoint(found) or is_abbreviation(label)
-
-
-def any_summary_in(text: str) -> bool:
-    """Whether any of many labels, joined into one text, might mention a summary."""
-    return not (SUMMARIES | ABBREVIATIONS).isdisjoint(words_in(text))
 
 
 def names_summary(label: str, heading: str = "") -> bool:
@@ -135,7 +131,7 @@ def may_be_summary(label: str) -> bool:
 
 
 def mentions_result(label: str) -> bool:
-    found = _words_outside_unit(label) - FILLERS
+    found = set(words_in(label[:LONGEST_LABEL])) - FILLERS
     return bool(found & RESULTS) and len(found) <= WORDS_IN_RESULT
 
 
@@ -149,7 +145,7 @@ def may_be_result(label: str) -> bool:
 
 
 def names_specimen(label: str) -> bool:
-    return bool(_words_outside_unit(label) & SPECIMENS) and not may_be_result(label)
+    return bool(_words_outside_unit(label) & SPECIMENS)
 
 
 def is_garbled(label: str) -> bool:
@@ -190,20 +186,14 @@ def _starts_as_summary(text: str) -> bool:
     return mentions_summary(before_digits) or may_be_summary(before_digits)
 
 
-def base_unit(text: str) -> str | None:
-    """The SI symbol in a unit, without its prefix.
-
-    >>> base_unit("mV"), base_unit("volts")
-    ('V', None)
-    """
-    match = re.fullmatch("[GMkcmµμunp]?([smglLVANJWFΩ]|Hz|Pa|[Oo]hm)", text)
-    return match[1] if match else None
-
-
 def is_rescaled(unit: str, other: str) -> bool:
-    """Whether the other is this unit with another prefix, as mV is for V."""
-    base = base_unit(unit)
-    return base is not None and other != unit and base_unit(other) == base
+    """Whether the other is this unit with another prefix.
+
+    >>> is_rescaled("V", "mV"), is_rescaled("V", "V"), is_rescaled("V", "A")
+    (True, False, False)
+    """
+    first, second = SI_UNIT.fullmatch(unit), SI_UNIT.fullmatch(other)
+    return bool(first and second and unit != other and first[1] == second[1])
 
 
 def is_formula(cell: str) -> bool:
@@ -216,7 +206,7 @@ def not_a_number(cell: str) -> str:
     if is_formula(cell):
         remedy = (
             "The formula has not been worked out. Open the workbook in a spreadsheet, "
-            "recalculate it and save it."
+            "recalculate it (in LibreOffice, with Ctrl+Shift+F9) and save it."
         )
     elif re.search(r"\d:\d\d|\d[-/.]\d+[-/.]\d", cell):
         remedy = "If it is a date or a time, retype it as a plain number."

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from gaussian_course.lab.sheets import limits
 
 LINE_FEED, RETURN, QUOTE = b'\n\r"'
+NEITHER_QUOTE_NOR_END = bytes(set(range(256)) - {QUOTE, LINE_FEED})
 CHUNK_BYTES = 2**18  # searched at a time, which keeps NumPy's temporary arrays small
 
 
@@ -33,11 +34,12 @@ class Lines:
         text = self.text[self._starts[rows.start] : self._starts[rows.stop]]
         return text if text.endswith(b"\n") else text + b"\n"
 
-    def stretches(self, start: int, size: int) -> Iterator[range]:
-        """The rows from start on, in stretches of about this many bytes."""
-        while start < len(self):
+    def stretches(self, rows: range, size: int) -> Iterator[range]:
+        """These rows, in stretches of about this many bytes."""
+        start = rows.start
+        while start < rows.stop:
             end = self._starts[start] + np.uint32(size)
-            stop = min(int(self._starts.searchsorted(end)), len(self))
+            stop = min(int(self._starts.searchsorted(end)), rows.stop)
             yield range(start, stop)
             start = stop
 
@@ -60,20 +62,11 @@ class Lines:
 
     def _with_odd_quotes(self) -> Iterator[int]:
         if QUOTE in self.text:
-            for rows in self.stretches(0, CHUNK_BYTES):
-                odd = count_in_lines(self.block(rows), QUOTE) & 1
-                yield from (rows.start + np.flatnonzero(odd)).tolist()
-
-
-def count_in_lines(text: bytes, byte: int) -> NDArray[np.intp]:
-    r"""How often the byte occurs in each line.
-
-    >>> count_in_lines(b"1,2,3\n\n4,5\n", ord(",")).tolist()
-    [2, 0, 1]
-    """
-    others = bytes(set(range(256)) - {byte, LINE_FEED})
-    marks = np.frombuffer(text.translate(None, others), np.uint8)
-    return np.diff(np.flatnonzero(marks == LINE_FEED), prepend=-1) - 1
+            for rows in self.stretches(range(len(self)), CHUNK_BYTES):
+                marks = self.block(rows).translate(None, NEITHER_QUOTE_NOR_END)
+                ends = np.flatnonzero(np.frombuffer(marks, np.uint8) == LINE_FEED)
+                quotes = np.diff(ends, prepend=-1) - 1
+                yield from (rows.start + np.flatnonzero(quotes & 1)).tolist()
 
 
 def _chunks(text: bytes, overlap: int = 0) -> Iterator[NDArray[np.uint8]]:

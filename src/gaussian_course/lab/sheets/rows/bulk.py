@@ -1,176 +1,142 @@
-"""Taking the routine rows of a long text in bulk, and leaving the rest to be examined.
+"""Long texts, a stretch at a time. Nothing is judged or refused here.
 
-Nothing is refused here. A row is routine if no rule that looks at rows one by one could
-have anything to say about it, so a new rule of that kind needs a test in `stands_out`.
+A row's shape is its text with each number written 0. Rows of one shape and one group
+are of one kind, so only the first of them is examined.
 """
 
-import functools
-import re
-from itertools import compress
+import csv
+import io
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
 
-from gaussian_course.lab.sheets import words
+from gaussian_course.lab.sheets import limits
+from gaussian_course.lab.sheets.cells.separator import GAP, ONE_COLUMN, SPACE
 from gaussian_course.lab.sheets.cells.text import TextSheet
-from gaussian_course.lab.sheets.numbers import Floats, Notation, is_number, rough_value
-from gaussian_course.lab.sheets.rows.blocks import Layout, blocks
-from gaussian_course.lab.sheets.rows.kinds import Kind, Ledger, Mask
-from gaussian_course.lab.sheets.rows.masks import Block, shape_of
-from gaussian_course.lab.sheets.table.habits import Form
+from gaussian_course.lab.sheets.numbers import Notation
+from gaussian_course.lab.sheets.rows.kinds import Ledger
+
+Codes = NDArray[np.intp]
+STRETCH_BYTES = 2**20
+THREADS = 2  # NumPy and pandas work outside the interpreter's lock
+# Before 3.1, pandas rounds some numbers wrongly unless it is asked to go more slowly.
+ROUNDS_RIGHTLY = tuple(map(int, pd.__version__.split(".")[:2])) >= (3, 1)
+NUMERALS = bytes.maketrans(b"123456789E", b"000000000e")
+EXACT_DIGITS = 15  # a whole number of so many digits is exactly a float
 
 
-def take_in_bulk(sheet: TextSheet, start: int, screens: list["Screen"]) -> None:
-    """Enter the rows from start on in each column's ledger."""
-    layout = Layout(max(s.table.width for s in screens), screens[0].notation.decimal)
-    for screen in screens:
-        screen.describe(layout)
-    for block in blocks(sheet, start, layout):
-        for screen in screens:
-            screen.enter(block)
+def examine(sheet: TextSheet, ledgers: list[Ledger]) -> list[range]:
+    """Enter the kind of every row, and return the stretches that were taken in bulk."""
+    # Settings and headings above, and notes beneath, would only hinder pandas.
+    start = max(ledger.table.labels.sample[-1] for ledger in ledgers) + 1
+    stop = max(start, sheet.height - limits.FOOT_ROWS)
+    stretches = list(sheet.lines.stretches(range(start, stop), STRETCH_BYTES))
+    groups = [condition.place for condition in ledgers[0].table.conditions]
+    for ledger in ledgers:
+        ledger.examine(range(ledger.table.column.start, start))
+    with ThreadPoolExecutor(THREADS) as pool:
+        classes = pool.map(partial(_classes, sheet, groups), stretches)
+        for rows, codes in zip(stretches, classes, strict=True):
+            for ledger in ledgers:
+                ledger.examine_alike(rows, codes)
+    for ledger in ledgers:
+        ledger.examine(range(stop, sheet.height))
+    return stretches
 
 
-class Screen:
-    """Sorts the rows of one column into the routine and those that stand out."""
+def _classes(sheet: TextSheet, groups: list[int], rows: range) -> Codes:
+    """A number for each row, shared if the shape and the cells in groups are."""
+    codes = _shape_codes(sheet.lines.block(rows))
+    names = _parse(sheet, rows, groups, dtype="category") if groups else pd.DataFrame()
+    if names is None or len(codes) != len(rows):  # a cell holds a line break
+        return np.arange(len(rows))
+    for _, column in names.items():
+        codes, _ = pd.factorize(codes + len(rows) * column.cat.codes.to_numpy(np.intp))
+    return codes
 
-    def __init__(self, ledger: Ledger, notation: Notation) -> None:
-        self.ledger, self.table, self.notation = ledger, ledger.table, notation
-        self.labels, self.place = ledger.table.labels, ledger.table.column.place
-        cells = map(self.table.column.cell, self.labels.sample)
-        self.has_thousands = any(map(notation.has_thousands_mark, cells))
 
-    def describe(self, layout: Layout) -> None:
-        """Say which columns are text, and which of those have few different texts."""
-        for condition in self.table.conditions:
-            layout.width = max(layout.width, condition.place + 1)
-            layout.dtypes[condition.place] = "category"
-            layout.verbatim.add(condition.place)
-        if self.notation != Notation(layout.decimal, unit=None):
-            layout.dtypes[self.place] = "object"
-        for place in range(layout.width):
-            cells = [self.table.sheet.cell(row, place) for row in self.labels.sample]
-            if any(map(_is_text, cells)):
-                repeats = 2 * len(set(cells)) < len(cells) and place != self.place
-                layout.dtypes.setdefault(place, "category" if repeats else "object")
+def _shape_codes(text: bytes) -> Codes:
+    r"""A number for each line, which lines of the same shape share.
 
-    def enter(self, block: Block) -> None:
-        values, missing = self._values(block)
-        is_reading = np.isfinite(values)
-        in_group = self._in_group(block, is_reading)
-        here = slice(block.rows.start, block.rows.stop)
-        self.ledger.values[here] = values
-        kinds = np.where(is_reading, np.uint8(Kind.READING), np.uint8(Kind.EMPTY))
-        self.ledger.kinds[here] = kinds * in_group  # Kind.NOTHING is 0
-        odd = ~(is_reading | missing) | self.stands_out(block, is_reading & in_group)
-        self.ledger.examine((block.rows.start + np.flatnonzero(odd)).tolist())
+    >>> _shape_codes(b"9,2.5\n10,-31\n,2.5\nMean,2.5\n").tolist()
+    [1, 1, 0, 2]
+    """
+    data = np.frombuffer(text, np.uint8)
+    is_digit = (data >= ord("0")) & (data <= ord("9"))
+    is_mark = (data == ord("-")) | (data == ord("."))
+    in_number = is_digit | (is_mark & np.roll(is_digit, -1))
+    zeroed = data * ~in_number + in_number * np.uint8(ord("0"))
+    shapes = np.compress(~(in_number & np.roll(in_number, 1)), zeroed).tobytes()
+    first = shapes[: shapes.index(b"\n") + 1]
+    if shapes == first * (count := len(shapes) // len(first)):  # as in most logs
+        return np.zeros(count, np.intp)
+    lines = pd.read_csv(
+        io.BytesIO(shapes),
+        sep=ONE_COLUMN,
+        names=[0],
+        dtype="category",
+        quoting=csv.QUOTE_NONE,
+        na_filter=False,
+        skip_blank_lines=False,
+    )
+    return lines[0].cat.codes.to_numpy(np.intp)
 
-    def stands_out(self, block: Block, readings: Mask) -> Mask:
-        """The rows that some rule might not take for readings, or for missing ones."""
-        odd = self._odd_labels(block) | self._odd_groups(block) | self._unheaded(block)
-        if block.has_hash:
-            odd |= block.where(0, words.is_comment)
-        if odd.any():
-            odd &= ~block.is_empty
-        odd |= block.irregular | self._new_unit(block, readings)
-        odd[0] = True  # the row above it is in another block
-        odd[readings.argmax()] = True  # the others are compared with the first reading
-        return odd | self._counts_afresh(block, readings)
 
-    def _values(self, block: Block) -> tuple[Floats, Mask]:
-        """The numbers, with NaN for anything else, and the cells that are missing."""
-        if (values := block.floats(self.place)) is not None:
-            return values, np.isnan(values)
-        cells = list(map(str.strip, block.texts(self.place)))
-        fitting = block.where(self.place, self._shape_fits)
-        # A shape hides the 2 of m/s2, and the 0 by which 0,123 marks no thousands.
-        if self.has_thousands or re.search(r"\d", self.notation.unit or ""):
-            fitting &= list(map(self.notation.fits, cells))
-        values = np.full(len(cells), np.nan)
-        values[fitting] = self.notation.values(list(compress(cells, fitting)))
-        return values, block.where(self.place, words.is_blank)
+def read_plain_numbers(
+    sheet: TextSheet, stretches: list[range], notations: dict[Ledger, Notation]
+) -> None:
+    """Enter the values of each column in which pandas finds nothing but numbers."""
+    decimal = next(iter(notations.values())).decimal
+    plain = {
+        ledger.table.column.place: ledger
+        for ledger, notation in notations.items()
+        if notation.decimal == decimal and not notation.unit
+    }
 
-    def _shape_fits(self, shape: str) -> bool:
-        """Unless thousands are usually marked, a cell that marks them is examined."""
-        match = self.notation.parse(shape)
-        if not match or (match["unit"] or "") != shape_of(self.notation.unit or ""):
-            return False
-        return self.has_thousands or not self.notation.has_thousands_mark(shape)
+    def enter(rows: range) -> None:
+        precision = _precision(sheet, rows, decimal)
+        frame = _parse(sheet, rows, list(plain), decimal=decimal, **precision)
+        if frame is not None:
+            for place, column in frame.select_dtypes("number").items():
+                plain[place].values[rows.start : rows.stop] = column
 
-    def _in_group(self, block: Block, is_reading: Mask) -> Mask:
-        """Which rows meet the conditions, each of which learns its groups' names."""
-        in_group = ~block.nowhere()
-        for condition in self.table.conditions:
-            codes, names = block.distinct(condition.place)
-            in_group &= np.array(list(map(condition.accepts, names)))[codes]
-            named = ~block.where(condition.place, self._is_odd_group)
-            rows = np.flatnonzero(is_reading & named)[::-1]
-            first_rows = np.full(len(names), -1)
-            first_rows[codes[rows]] = block.rows.start + rows  # the last one set stays
-            for name, row in zip(names, first_rows.tolist(), strict=True):
-                if row >= 0:
-                    condition.seen.setdefault(name, row)
-        return in_group
+    with ThreadPoolExecutor(THREADS) as pool:
+        list(pool.map(enter, stretches))  # which raises any error
 
-    def _odd_groups(self, block: Block) -> Mask:
-        odd = block.nowhere()
-        for condition in self.table.conditions:
-            odd |= block.where(condition.place, self._is_odd_group)
-        return odd
 
-    def _is_odd_group(self, name: str) -> bool:
-        return (
-            not name
-            or words.is_comment(name)
-            or words.names_summary(name, self.table.column.name)
+def _precision(sheet: TextSheet, rows: range, decimal: str) -> dict[str, str]:
+    """Up to 15 digits with no exponent, one division gives the nearest float."""
+    if ROUNDS_RIGHTLY:
+        return {}
+    numerals = sheet.lines.block(rows).translate(NUMERALS, delete=decimal.encode())
+    if b"0e" in numerals or b"0" * (EXACT_DIGITS + 1) in numerals:
+        return {"float_precision": "round_trip"}
+    return {}
+
+
+def _parse(
+    sheet: TextSheet, rows: range, places: list[int], **options: str
+) -> pd.DataFrame | None:
+    """These columns of these rows, if pandas can split them as the sheet does."""
+    if sheet.separator == GAP or not places:
+        return None
+    text = sheet.lines.block(rows)
+    try:
+        frame = pd.read_csv(
+            io.BytesIO(text),
+            sep=r"\s+" if sheet.separator == SPACE else sheet.separator,
+            names=range(max(places) + 1),
+            usecols=places,
+            index_col=False,
+            na_values=["-"],
+            skipinitialspace=b" " in text and b' "' in text,  # it slows pandas by half
+            skip_blank_lines=False,
+            low_memory=False,
+            **options,
         )
-
-    def _odd_labels(self, block: Block) -> Mask:
-        labels, odd = self.labels, block.nowhere()
-        for place, habit in labels.habits.items():
-            if habit.form is Form.NAME and not habit.repeats:
-                odd |= block.where_rare(place, words.any_summary_in)
-            else:
-                odd |= block.where(place, functools.partial(self._is_odd_label, place))
-        if labels.key >= 0 and labels.are_required and not labels.often_blank:
-            odd |= block.is_missing(labels.key)
-        return odd
-
-    def _is_odd_label(self, place: int, shape: str) -> bool:
-        labels = self.labels
-        if labels.says_summary(place, shape):
-            return True
-        if place != labels.key or not shape:
-            return False
-        mentions = words.mentions_summary(shape) and labels.is_new(shape)
-        is_dash = bool(words.RULE.fullmatch(shape))
-        return mentions or is_dash or labels.habit.breaks(shape)
-
-    def _unheaded(self, block: Block) -> Mask:
-        """Rows with a number beyond the last heading."""
-        odd = block.nowhere()
-        for place in range(self.table.headed_width, self.table.width):
-            odd |= block.where(place, is_number)
-        return odd
-
-    def _new_unit(self, block: Block, readings: Mask) -> Mask:
-        """Readings whose unit, in the next cell, is not the block's first one's."""
-        first = self.table.column.cell(block.rows.start + int(readings.argmax()), +1)
-        if not words.base_unit(first):
-            return block.nowhere()
-        changed = functools.partial(words.is_rescaled, first)
-        return readings & block.where(self.place + 1, changed)
-
-    def _counts_afresh(self, block: Block, readings: Mask) -> Mask:
-        """Readings beneath an empty row that have no label, or the first one's."""
-        if not self.labels.habit.counts or not block.is_empty.any():
-            return block.nowhere()
-        key, first = self.labels.key, self.labels[self.ledger.first_reading()]
-        if (numbers := block.floats(key)) is not None:
-            same = numbers == rough_value(first)
-        else:
-            same = np.array(block.texts(key), object) == first
-        return readings & np.roll(block.is_empty, 1) & (same | block.is_missing(key))
-
-
-def _is_text(cell: str) -> bool:
-    """Whether pandas would not take it for a number, or for a missing one."""
-    return not (words.is_blank(cell) or (cell[-1].isdigit() and is_number(cell)))
+    except (ValueError, OverflowError):
+        return None
+    return frame if len(frame) == len(rows) else None

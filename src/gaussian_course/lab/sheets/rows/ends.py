@@ -1,100 +1,90 @@
-"""Doubts about the first and last readings, where headings and results would be.
-
-Each rule on the foot is given a reading's position, and is tried from the last reading
-upwards for as long as some rule holds.
-"""
+"""Doubts about the first and last readings, where headings and results would be."""
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator
-from itertools import islice
+from collections.abc import Iterator
 
 import numpy as np
 
-from gaussian_course.lab.sheets import words
-from gaussian_course.lab.sheets.numbers import rough_value
-from gaussian_course.lab.sheets.rows.readings import (
-    EITHER,
-    FEWEST_ALIKE,
-    Doubt,
-    Readings,
-)
-from gaussian_course.lab.sheets.table.habits import Form, pattern
+from gaussian_course.lab.sheets import limits, words
+from gaussian_course.lab.sheets.numbers import Floats, is_number, rough_value
+from gaussian_course.lab.sheets.rows.readings import FEWEST, UNLIKE, Doubt, Readings
+from gaussian_course.lab.sheets.table.habits import Form
 from gaussian_course.lab.sheets.table.numbered import span_at
 
-FEWEST_IN_ORDER = 5  # values fall in order by chance 2 times in 120
 NEAR_FOOT = 3  # rows
-DOUBTFUL = "the label may be a summary's, or else a name or initials."
-UNLIKE = "the label is unlike the other runs'."
+FEWEST_IN_ORDER = 5  # values fall in order by chance 2 times in 120
+REMOTE = 10  # ranges of the other readings
+HABITUAL_GAPS = 2  # with so many above it, one more empty row means nothing
+HEADINGS = (
+    "the numbers may be headings. If they are, ask for the column by that number. If "
+    "not, give each column a heading of its own, and this row a label like the others."
+)
+APART = (
+    "the numbers are set apart by an empty row. If they are readings, close the gap. "
+    f"{words.BENEATH}"
+)
 
 
 def doubts_at_ends(readings: Readings) -> Iterator[Doubt]:
     yield from _at_head(readings)
     yield from _at_foot(readings)
-    yield from _results_near_foot(readings)
+    n = len(readings)
+    for start in range(max(n - limits.SAMPLE_ROWS, FEWEST), n):
+        if _is_set_apart(readings, start):
+            yield from (Doubt(readings.row(i), APART) for i in range(start, n))
+        elif n - start <= limits.FOOT_ROWS and _names_change(readings, start):
+            yield from (readings.doubt(i, UNLIKE) for i in range(start, n))
 
 
 def _at_head(readings: Readings) -> Iterator[Doubt]:
     table, row = readings.table, readings.row(0)
     span = span_at(table.sheet, row, table.column.place)
     if row == table.numbered[0] and span.may_be_headings():
-        yield Doubt(
-            row,
-            "the numbers may be headings. If they are, ask for the column "
-            f"{readings.cell(0)!r}. If not, give each column a heading of its own, and "
-            "this row a label like the others.",
-        )
+        yield Doubt(row, HEADINGS)
     elif len(readings) > 1 and _has_odd_first_label(readings):
-        yield Doubt(row, f"{UNLIKE} {EITHER}")
+        yield readings.doubt(0, UNLIKE)
 
 
 def _has_odd_first_label(readings: Readings) -> bool:
     labels = readings.table.labels
     if labels.habit.form is Form.BLANK and readings.table.column.heading is not None:
         return words.may_be_result(readings.label(0))  # else it names the first group
-    if labels.habit.step == 1 and readings.label(1) == "2":
-        return False  # the row above run 2 is run 1
     return labels.is_odd(readings.row(0)) or _has_doubtful_name(readings, 0)
 
 
 def _at_foot(readings: Readings) -> Iterator[Doubt]:
-    for i in readings.foot():
-        why = next((why for rule, why in FOOT_RULES if rule(readings, i)), None)
-        if why is None:
-            return
-        if words.is_garbled(readings.label(i)):
-            why += " If the label is garbled, save the file as CSV UTF-8."
-        yield Doubt(readings.row(i), f"{why} {EITHER}")
+    """Go up from the last reading while there is doubt, or a result just above."""
+    n, unbroken = len(readings), True
+    for i in reversed(range(max(n - limits.FOOT_ROWS, 1), n)):
+        why = _doubt_of_label(readings, i)
+        near = i >= n - NEAR_FOOT and words.mentions_result(readings.label(i))
+        if not why:
+            unbroken = False
+        elif unbroken or near:
+            yield readings.doubt(i, why)
 
 
-def _results_near_foot(readings: Readings) -> Iterator[Doubt]:
-    """For example, "Accepted value", though an ordinary name follows it."""
-    for i in islice(readings.foot(), NEAR_FOOT):
-        if words.mentions_result(readings.label(i)) and _has_doubtful_name(readings, i):
-            yield Doubt(readings.row(i), f"{DOUBTFUL} {EITHER}")
+def _doubt_of_label(readings: Readings, i: int) -> str | None:
+    labels, row = readings.table.labels, readings.row(i)
+    if labels.is_odd(row) or labels.is_unnamed(row) or _lacks_setting(readings, i):
+        return UNLIKE
+    if _has_doubtful_name(readings, i):
+        return "the label may be a summary's, or else a name or initials."
+    if _has_telling_note(readings, i):
+        return "a word beside the number says that it is a summary."
+    return None
 
 
-def _has_odd_label(readings: Readings, i: int) -> bool:
-    """For example, "Keskiarvo" beneath runs 1 to 5."""
-    return readings.table.labels.is_odd(readings.row(i))
-
-
-def _has_no_label(readings: Readings, i: int) -> bool:
-    """For example, ",2.008" beneath named rows, or beneath settings in order."""
-    labels = readings.table.labels
-    if labels.habit.form is not Form.NUMBER or labels.habit.counts:
-        return labels.is_unnamed(readings.row(i))
-    if pattern(readings.label(i)):
+def _lacks_setting(readings: Readings, i: int) -> bool:
+    """For example, ",2.008" beneath lengths in order."""
+    if not words.is_blank(readings.label(i)):
         return False
-    # Two samples may lie side by side, one the longer, and each may have been sorted.
-    settings = list(map(rough_value, readings.labels_above(i)))
-    own = readings.values[readings.above(i).start : i + 1].tolist()
-    return _in_order([x for x in settings if not np.isnan(x)]) and not _in_order(own)
-
-
-def _in_order(values: list[float]) -> bool:
-    ordered = values in (sorted(values), sorted(values, reverse=True))
-    return ordered and len(set(values)) >= FEWEST_IN_ORDER
+    labels = filter(is_number, readings.labels_above(i))
+    settings = list(map(rough_value, labels))
+    steps = np.diff(settings)
+    in_order = all(steps >= 0) or all(steps <= 0)
+    return in_order and len(set(settings)) >= FEWEST_IN_ORDER
 
 
 def _has_doubtful_name(readings: Readings, i: int) -> bool:
@@ -102,84 +92,78 @@ def _has_doubtful_name(readings: Readings, i: int) -> bool:
     labels, label = readings.table.labels, readings.label(i)
     if labels.habit.form is not Form.NAME and labels.habit.pattern != "a":  # s, n
         return False
-    repeated = label in readings.labels_above(i)
-    return words.may_be_result(label) and labels.is_new(label) and not repeated
-
-
-def _style(label: str) -> tuple[bool, ...]:
-    """How a name is written.
-
-    >>> _style("north") == _style("south") != _style("Book value")
-    True
-    """
-    symbols = bool(re.search(r"[%=±<>:]", label))
-    return label[:1].isupper(), label.isupper(), " " in label, symbols
-
-
-def _names_around(readings: Readings, i: int) -> Iterator[tuple[list[str], list[str]]]:
-    """Each way to part the names into the table's and a foot with the i-th."""
-    label = readings.label(i)
-    ordinary = words.names_specimen(label) or re.fullmatch(r"\w{3,} \d+", label)
-    if readings.table.labels.habit.form is not Form.NAME or not label or ordinary:
-        return
-    for start in readings.foot():
-        if FEWEST_ALIKE <= start <= i:
-            above = readings.labels_above(start)
-            yield above, list(map(readings.label, range(start, len(readings))))
-
-
-def _is_written_unlike(readings: Readings, i: int) -> bool:
-    """For example, "Book value" beneath north, south and east."""
-    for above, foot in _names_around(readings, i):
-        styles = set(map(_style, above))
-        distinct = len(set(foot)) == len(foot) and len(foot) < len(above)
-        if distinct and len(styles) == 1 and styles.isdisjoint(map(_style, foot)):
-            return True
-    return False
-
-
-def _is_in_no_group(readings: Readings, i: int) -> bool:
-    """For example, "book" once, beneath cotton and nylon several times each."""
-    for above, foot in _names_around(readings, i):
-        counts = Counter(above + foot)
-        grouped = all(counts[name] > 1 for name in above)
-        if grouped and all(counts[name] == 1 for name in foot):
-            return True
-    return False
-
-
-def _is_named_and_remote(readings: Readings, i: int) -> bool:
-    """For example, "Hajonta,0.01", a spread, beneath named readings near 2."""
-    if readings.table.labels.habit.form is not Form.NAME:
-        return False
-    if readings.label(i) in readings.labels_above(i):
-        return False
-    for start in (start for start in readings.foot() if FEWEST_ALIKE < start <= i):
-        others = readings.values[readings.above(start)]
-        one_quantity = np.ptp(others) < abs(others).min()  # not cities' populations
-        if one_quantity and readings.is_remote(i, others):
-            return True
-    return False
+    return words.may_be_result(label) and labels.is_new(label)
 
 
 def _has_telling_note(readings: Readings, i: int) -> bool:
     """For example, "4.186,<- average". Under a heading, a mention is not enough."""
     column, row = readings.table.column, readings.row(i)
     note = column.cell(row, +1)
-    has_own_value = bool(column.cell(row, +2))
-    if readings.table.labels.is_run(row) or has_own_value:
+    above = (column.cell(readings.row(j), +1) for j in readings.above(i - 1))
+    if readings.table.labels.is_run(row) or note in above:
         return False
-    if column.heading is not None and column.cell(column.heading, +1):
-        return words.names_summary(note, column.name)
-    return words.mentions_summary(note) or words.mentions_result(note)
+    if words.mentions_result(note) or words.names_summary(note, column.name):
+        return True
+    return words.mentions_summary(note) and not column.cell(column.start - 1, +1)
 
 
-FOOT_RULES: list[tuple[Callable[[Readings, int], bool], str]] = [
-    (_has_odd_label, UNLIKE),
-    (_has_no_label, "the label is unlike the other runs', as there is none."),
-    (_has_doubtful_name, DOUBTFUL),
-    (_is_written_unlike, UNLIKE),
-    (_is_in_no_group, "the label is the only one of its kind."),
-    (_is_named_and_remote, "the number is far from the others, as a result may be."),
-    (_has_telling_note, "a word beside the number says that it is a summary."),
-]
+def _is_set_apart(readings: Readings, start: int) -> bool:
+    """For example, constants beneath an empty row, whose labels do not go on."""
+    label = readings.label(start)
+    if not readings.follows_gap(start) or readings.continues(start):
+        return False
+    if label and label in readings.labels_above(start):
+        return False
+    gaps_above = sum(map(readings.follows_gap, readings.above(start)[1:]))
+    above = readings.values[readings.above(start)]
+    beneath = readings.values[start : start + limits.FOOT_ROWS + 1]
+    few = len(beneath) < min(start, limits.FOOT_ROWS + 1)
+    return (few and gaps_above < HABITUAL_GAPS) or _are_remote(beneath, above)
+
+
+def _are_remote(values: Floats, others: Floats) -> bool:
+    distance = abs(values - np.median(others)).max()
+    return bool(0 < REMOTE * np.ptp(others) < distance)
+
+
+def _names_change(readings: Readings, start: int) -> bool:
+    """Whether the names from here on are new, and their rows unlike those above."""
+    if readings.table.labels.habit.form is not Form.NAME:
+        return False
+    foot = range(start, len(readings))
+    counts = Counter(map(readings.label, [*readings.above(start), *foot]))
+    if len(foot) >= start or not all(_is_own(readings.label(i), counts) for i in foot):
+        return False
+    # "book" once, beneath cotton and nylon several times each
+    if min(map(counts.__getitem__, readings.labels_above(start))) > 1:
+        return True
+    return _is_written_unlike(readings, foot) or _is_other_quantity(readings, start)
+
+
+def _is_own(name: str, counts: Counter[str]) -> bool:
+    """Whether no other row has the name, and it is not like "Blank" or "Sample 2"."""
+    ordinary = words.names_specimen(name) or re.fullmatch(r"\w{3,} \d+", name)
+    return counts[name] == 1 and not ordinary
+
+
+def _is_written_unlike(readings: Readings, foot: range) -> bool:
+    """For example, "Book value" beneath north and south, or 9.807 beneath 9.79."""
+
+    def style(i: int) -> tuple[bool, ...]:
+        name = readings.label(i)
+        symbols = bool(re.search(r"[%=±<>:]", name))
+        return name[:1].isupper(), name.isupper(), " " in name, symbols
+
+    above = readings.above(foot.start)
+    styles, places = set(map(style, above)), list(map(readings.last_place, above))
+    if len(styles) == 1 and styles.isdisjoint(map(style, foot)):
+        return True
+    alike = len(places) >= FEWEST_IN_ORDER and max(places) < 2 * min(places)
+    return alike and 2 * max(map(readings.last_place, foot)) < min(places)
+
+
+def _is_other_quantity(readings: Readings, i: int) -> bool:
+    """For example, "Hajonta,0.01" beneath readings near 2, but not a large city."""
+    others = readings.values[readings.above(i)]
+    one_quantity = np.ptp(others) < abs(others).min()
+    return one_quantity and _are_remote(readings.values[i : i + 1], others)

@@ -1,4 +1,4 @@
-"""Signs, between the first reading and the last, that the table has ended."""
+"""Rows that interrupt the readings: a slip, a title, a result or a second table."""
 
 import math
 from collections.abc import Iterator
@@ -8,38 +8,72 @@ import numpy as np
 from gaussian_course.lab.sheets import limits, words
 from gaussian_course.lab.sheets.numbers import is_number, rough_value
 from gaussian_course.lab.sheets.rows.kinds import Kind, Ledger
+from gaussian_course.lab.sheets.rows.misfits import is_ragged, misfit
 from gaussian_course.lab.sheets.rows.outside import SECOND
-from gaussian_course.lab.sheets.rows.readings import EITHER, Doubt, Readings
+from gaussian_course.lab.sheets.rows.readings import UNLIKE, Doubt, Readings
 from gaussian_course.lab.sheets.table.numbered import span_at
 from gaussian_course.lab.sheets.table.table import Table
 
-BESIDE = (
-    "names a summary, but the row is labelled as a reading. If it is one, reword that "
-    "cell. If not, start the row with #, or pick the other rows with where=."
-)
-TITLE = f"text interrupts the readings. {SECOND} If not, start it with #."
+SHIFTED = "a cell may have slipped a column. Write NA for an empty one, or save as CSV."
+REMARK = "If it is a remark among the readings, start its row with #."
+
+
+def refuse_slips(ledger: Ledger) -> None:
+    """Refuse the first row that is shifted, mistyped, a misfit or a title."""
+    table, readings = ledger.table, ledger.rows(Kind.READING)
+    body = range(readings[0], readings[-1] + 1)
+    for row in map(int, np.flatnonzero(ledger.stands_out)):
+        if why := _slip(table, row, Kind(ledger.kinds[row]), body):
+            table.sheet.refuse(row, why)
+
+
+def _slip(table: Table, row: int, kind: Kind, body: range) -> str | None:
+    if _is_shifted(table, row, body):
+        return f"there are not {table.width} cells, so {SHIFTED}"
+    if kind is Kind.READING:
+        return misfit(table, row)
+    if kind is Kind.TEXT:
+        return _mistyped(table, row, body)
+    if row in body and table.labels.is_title(row):
+        return f"text interrupts the readings. {SECOND} {REMARK}"
+    return None
+
+
+def _is_shifted(table: Table, row: int, body: range) -> bool:
+    """Whether a ragged row is the table's, and not only the number of a run."""
+    cells = table.sheet.cells(row)
+    unused = len(cells) == 1 and table.labels.continues(row - 1, row)
+    in_table = row in body or is_number(cells[0]) or table.labels.is_run(row)
+    return is_ragged(table, row) and in_table and not unused
+
+
+def _mistyped(table: Table, row: int, body: range) -> str | None:
+    """Text may lie above or beneath the readings, unless it could be one of them."""
+    cell = table.column.cell(row)
+    in_a_run = _is_in_a_run(table, row, body.start) and not words.mentions_summary(cell)
+    if words.may_be_reading(cell) or in_a_run:
+        return words.not_a_number(cell)
+    return f"{words.not_a_number(cell)} {SECOND} {REMARK}" if row in body else None
+
+
+def _is_in_a_run(table: Table, row: int, first: int) -> bool:
+    """Whether the rest of the row is like a reading's, as in "3,lost"."""
+    labels = table.labels
+    if row < first and labels.is_odd(row):  # a second row of headings
+        return False
+    is_specimen = words.names_specimen(labels[row])
+    return labels.has_numbers(row) or labels.is_run(row) or is_specimen
 
 
 def interruptions(ledger: Ledger, readings: Readings) -> Iterator[Doubt]:
     yield from _repeated_headings(readings)
-    first, last = readings.row(0), readings.row(-1)
-    for row in ledger.examined_rows(Kind.EMPTY, Kind.NOTHING):
-        if first < row < last and _is_title(readings.table, row):
-            yield Doubt(row, TITLE)
-    for i in readings.positions(ledger.examined_rows(Kind.READING)):
-        if i and (why := _after_gap(readings, i) or _out_of_count(readings, i)):
-            yield Doubt(readings.row(i), why)
-        if name := _summary_beside(readings.table, readings.row(i)):
-            yield Doubt(readings.row(i), f"{name!r} {BESIDE}")
-
-
-def _summary_beside(table: Table, row: int) -> str | None:
-    """For example, "6,Mean,4.186", where the numbering has run on too far."""
-    for place in table.labels.habits:
-        cell = table.sheet.cell(row, place)
-        if table.labels.says_summary(place, cell) and not words.may_be_summary(cell):
-            return cell
-    return None
+    gaps = ledger.rows(Kind.GAP)[: limits.SAMPLE_ROWS]  # more are the file's habit
+    for i in readings.positions(gaps):
+        if 0 < i < len(readings) and (why := _starts_afresh(readings, i)):
+            yield Doubt(readings.row(i), f"{why} {SECOND} If not, close the gap.")
+    for i in readings.standing_out(ledger):
+        if 0 < i < len(readings) - 1 and _is_out_of_count(readings, i):
+            yield readings.doubt(i, UNLIKE)
 
 
 def _repeated_headings(readings: Readings) -> Iterator[Doubt]:
@@ -49,59 +83,26 @@ def _repeated_headings(readings: Readings) -> Iterator[Doubt]:
         return
     places = span_at(sheet, column.heading, column.place).places
     headings = sheet.cells(column.heading)[places.start : places.stop]
-    alike = np.flatnonzero(readings.values == rough_value(column.name))
-    for i in alike[: limits.TOP_ROWS].tolist():
-        row = readings.row(i)
-        same = sheet.cells(row)[places.start : places.stop] == headings
-        if same and not readings.table.labels.is_run(row):
+    for row in map(int, readings.rows[readings.values == rough_value(column.name)]):
+        if sheet.cells(row)[places.start : places.stop] == headings:
             yield Doubt(row, f"the headings are repeated. {SECOND}")
 
 
-def _is_title(table: Table, row: int) -> bool:
-    """Whether the row is one text, such as "Copper", where a run's label would be."""
-    labels, cells = table.labels, table.sheet.cells(row)
-    filled = [place for place, cell in enumerate(cells) if cell]
-    if len(filled) != 1 or words.is_comment(cells[0]):
-        return False
-    [place] = filled
-    if place == labels.key and labels.habit.breaks(cells[place]):
-        return True
-    in_table = labels.left <= place < table.column.place
-    return in_table and words.names_summary(cells[place], table.column.name)
-
-
-def _after_gap(readings: Readings, i: int) -> str | None:
+def _starts_afresh(readings: Readings, i: int) -> str | None:
     """Empty rows mean nothing, unless a new count or new headings follow them."""
     table, row = readings.table, readings.row(i)
-    labels = table.labels
-    if not table.sheet.is_empty(row - 1):
-        return None
-    if labels.is_run(row):
-        restarts = labels[row] == readings.label(0) != readings.label(i - 1)
-        why = f"the count starts again. {SECOND} If not, close the gap."
-        return why if restarts else None
+    if table.labels.is_run(row):
+        restarts = readings.label(i) == readings.label(0) != readings.label(i - 1)
+        return "the count starts again." if restarts else None
     span = span_at(table.sheet, row, table.column.place)
-    doubtful = labels.are_required and span.may_be_headings()
-    if len(span.places) > 1 and (span.are_headings() or doubtful):
-        return f"the numbers look like headings. {SECOND} If not, close the gap."
-    return None
+    return "the numbers look like headings." if span.may_be_headings() else None
 
 
-def _out_of_count(readings: Readings, i: int) -> str | None:
+def _is_out_of_count(readings: Readings, i: int) -> bool:
     """A row such as "RSD,0.4" between runs 3 and 4, where no run is missing."""
     labels, row = readings.table.labels, readings.row(i)
-    odd = labels.is_odd(row) and labels.habit.counts
-    unnamed = not labels.often_blank and labels.is_unnamed(row)
-    if i + 1 == len(readings) or not (odd or unnamed):
-        return None
-    crowded = bool(labels.habit.step) and not _has_room(readings, i)
-    if crowded or readings.follows_gap(i) or words.may_be_result(labels[row]):
-        return f"the label is unlike the other runs'. {EITHER}"
-    return None
-
-
-def _has_room(readings: Readings, i: int) -> bool:
-    """Whether the count skips a step here, as in 1, 2, ?, 4, or cannot be followed."""
+    if not (labels.is_odd(row) and labels.habit.counts or labels.is_unnamed(row)):
+        return False
     above, below = (rough_value(readings.label(j)) for j in (i - 1, i + 1))
-    steps = (below - above) / readings.table.labels.habit.step
-    return not math.isfinite(steps) or round(steps) > 1
+    crowded = (below - above) / (labels.habit.step or math.nan) < 1.5
+    return crowded or readings.follows_gap(i) or words.may_be_result(labels[row])

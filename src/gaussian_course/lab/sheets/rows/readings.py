@@ -3,19 +3,19 @@
 In those rules, i is a position among the readings, and a row is one of the sheet's.
 """
 
-from collections.abc import Iterator
+import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
-from gaussian_course.lab.sheets import limits
+from gaussian_course.lab.sheets import limits, words
 from gaussian_course.lab.sheets.numbers import Floats
-from gaussian_course.lab.sheets.rows.kinds import Rows
+from gaussian_course.lab.sheets.rows.kinds import Ledger, Rows
 from gaussian_course.lab.sheets.table.table import Table
 
-FEWEST_ALIKE = 3  # readings, before one that is unlike them stands out
-REMOTE = 10  # ranges of the other readings
+FEWEST = 3  # readings, before one that is unlike them stands out
+UNLIKE = "the label is unlike the other runs'."
 EITHER = (
     "If it is a reading, number the rows 1, 2, 3 in a column to the left. If not, "
     "start its row with # and a space."
@@ -41,15 +41,15 @@ class Readings:
     def row(self, i: int) -> int:
         return int(self.rows[i])
 
-    def positions(self, rows: list[int]) -> list[int]:
-        """Where among the readings these rows are."""
-        return self.rows.searchsorted(rows).tolist()
-
-    def cell(self, i: int) -> str:
-        return self.table.column.cell(self.row(i))
-
     def label(self, i: int) -> str:
         return self.table.labels[self.row(i)]
+
+    def positions(self, rows: Rows) -> list[int]:
+        """For each row, the position of the first reading in it or beneath it."""
+        return self.rows.searchsorted(rows).tolist()
+
+    def standing_out(self, ledger: Ledger) -> list[int]:
+        return np.flatnonzero(ledger.stands_out[self.rows]).tolist()
 
     def above(self, i: int) -> range:
         """A sample of the readings just above the i-th."""
@@ -58,14 +58,11 @@ class Readings:
     def labels_above(self, i: int) -> list[str]:
         return list(map(self.label, self.above(i)))
 
-    def is_remote(self, i: int, others: Floats) -> bool:
-        """Whether the i-th reading is very far from all of these."""
-        distance = abs(self.values[i] - np.median(others))
-        return bool(0 < REMOTE * np.ptp(others) < distance)
-
-    def foot(self) -> Iterator[int]:
-        """The last few readings, from the bottom up, but never the first of all."""
-        return reversed(range(max(len(self) - limits.FOOT_ROWS, 1), len(self)))
+    def last_place(self, i: int) -> float:
+        """What one unit in the last digit written is worth: 10, in "2,50e3 g"."""
+        before_letters = re.split(r"[^\W\d]", self.table.column.cell(self.row(i)))[0]
+        digits, size = re.sub(r"\D", "", before_letters), abs(float(self.values[i]))
+        return size / float(digits) if size else 10.0 ** (1 - len(digits))
 
     def continues(self, i: int) -> bool:
         """Whether the i-th reading is labelled as the next run."""
@@ -75,3 +72,9 @@ class Readings:
         """Whether there is an empty row shortly above it, since the reading before."""
         start = max(self.row(i - 1) + 1, self.row(i) - limits.FOOT_ROWS)
         return any(map(self.table.sheet.is_empty, range(start, self.row(i))))
+
+    def doubt(self, i: int, why: str) -> Doubt:
+        """Doubt the i-th reading, with a remedy that works either way."""
+        if words.is_garbled(self.label(i)):
+            why += " If the label is garbled, save the file as CSV UTF-8."
+        return Doubt(self.row(i), f"{why} {EITHER}")

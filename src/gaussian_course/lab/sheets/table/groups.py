@@ -7,11 +7,11 @@ from gaussian_course.lab.sheets.cells.sheet import letters
 from gaussian_course.lab.sheets.numbers import rough_value
 from gaussian_course.lab.sheets.table import names
 from gaussian_course.lab.sheets.table.headings import Column
-from gaussian_course.lab.sheets.table.labels import OPTIONAL_SHARE
 
 Value = str | float
 Where = Mapping[str, Value | Collection[Value]]
 DITTOS = ("", '"', "''", "〃", "”")
+UNNAMED_SHARE = 0.4  # of rows, for groups to have been named only once
 CASELESS_FROM = 3  # letters; in a shorter name case matters, as in the genotype Aa
 BARE_NUMBER = re.compile(r"[-−]?\d{1,15}([.,]\d+)?")  # a longer one is a code
 
@@ -31,24 +31,30 @@ class Condition:
         self.wanted = {_meaning(value): value for value in values}
         self.seen: dict[str, int] = {}  # each name beside a number, with its first row
 
-    def accepts(self, cell: str) -> bool:
-        return _meaning(cell) in self.wanted
+    def name(self, row: int) -> str:
+        return self.sheet.cell(row, self.place)
+
+    def accepts(self, row: int) -> bool:
+        return _meaning(self.name(row)) in self.wanted
+
+    def note(self, row: int) -> None:
+        if self.name(row):
+            self.seen.setdefault(self.name(row), row)
 
     def check_names(self) -> None:
         """Refuse a group that is not there, or that is also written another way."""
         for meaning, value in self.wanted.items():
             if meaning not in map(_meaning, self.seen):
-                in_order = sorted(self.seen, key=self.seen.__getitem__)
                 raise ValueError(
                     f"No reading has {value!r} under {self.heading!r}. "
-                    f"There are {names.listing(filter(None, in_order))}."
+                    f"There are {names.listing(self.seen)}."
                 )
             if not self.listed and len(value) >= CASELESS_FROM:
                 self._refuse_other_spelling(value)
 
     def _refuse_other_spelling(self, value: str) -> None:
         for cell, row in self.seen.items():
-            if cell.casefold() == value.casefold() and not self.accepts(cell):
+            if cell.casefold() == value.casefold() and not self.accepts(row):
                 self.sheet.refuse(
                     row,
                     f"{cell!r} may be the same group as {value!r}. List the names "
@@ -57,8 +63,8 @@ class Condition:
 
     def check_filled(self, sample: list[int]) -> None:
         """A name written once, or in merged cells, would make a group of one."""
-        unnamed = [row for row in sample if self.sheet.cell(row, self.place) in DITTOS]
-        if len(unnamed) >= OPTIONAL_SHARE * len(sample):
+        unnamed = [row for row in sample if self.name(row) in DITTOS]
+        if len(unnamed) >= UNNAMED_SHARE * len(sample):
             why = f"{self.heading!r} has no name. Write each group's in all its rows."
             self.sheet.refuse(unnamed[0], why)
 
@@ -93,12 +99,9 @@ def _find_place(column: Column, heading: str) -> int:
 
 def _headed(column: Column, heading: str) -> list[int]:
     """The places that match best, in the column's row of headings or one beside it."""
-    if column.heading is None:
-        return []
-    for row in (column.heading, column.heading + 1, column.heading - 1):
+    for row in (column.start - 1, column.start, column.start - 2):
         matches = [names.match(cell, heading) for cell in column.sheet.cells(row)]
         if row < max(column.first, column.start) and any(matches):
-            return [
-                place for place, match in enumerate(matches) if match == max(matches)
-            ]
+            best = max(matches)
+            return [place for place, match in enumerate(matches) if match == best]
     return []

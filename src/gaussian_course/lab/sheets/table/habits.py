@@ -47,7 +47,6 @@ class Habit:
     """What a sample of one column's labels have in common."""
 
     def __init__(self, labels: list[str]) -> None:
-        self.repeats = 2 * len(set(labels)) < len(labels)
         patterns = list(map(pattern, labels))
         if 2 * patterns.count("") <= len(labels):
             patterns = list(filter(None, patterns))
@@ -59,7 +58,8 @@ class Habit:
         if is_series and (mixed or _come_in_streaks(labels)):
             self.form = Form.NAME
         self.step = _step(labels)
-        self.initials = 2 * sum(map(_is_initials, labels)) > len(labels)
+        initials = sum(len(label) > 1 and label.isupper() for label in labels)
+        self.initials = self.form is Form.NAME and 2 * initials > len(labels)
 
     @property
     def counts(self) -> bool:
@@ -80,7 +80,8 @@ class Habit:
         stem = self.pattern if "#" in self.pattern else "#"
         if re.fullmatch(rf"{re.escape(stem)}([a-z'.]|\(.*\)|re(do|peat))?", own):
             return False
-        if self.form is Form.NUMBER:  # 1 mm among 500 µm, or a date with no time
+        # 1 mm among 500 µm, or a date with no time
+        if self.form is Form.NUMBER and self.pattern != "#":
             return not own.startswith("#") or words.may_be_result(label)
         return not _same_kind(own, self.pattern) or words.may_be_result(label)
 
@@ -94,10 +95,6 @@ def _form(usual: str) -> Form:
 def _come_in_streaks(labels: list[str]) -> bool:
     streaks = sum(above == below != "" for above, below in pairwise(labels))
     return streaks > STREAK_SHARE * len(labels)
-
-
-def _is_initials(label: str) -> bool:
-    return label.isupper() or (len(label) <= 2 and label.isalpha())
 
 
 def _same_kind(first: str, second: str) -> bool:

@@ -117,27 +117,23 @@ class Top:
         if not flanked and self.is_value(first, place + 1):
             return False  # a title, over several columns
         text = self.sheet.cell(row, place)
-        if not words.may_be_reading(text):
-            return True
-        return _is_name_with_digits(text, self.sheet.cell(first, place)) or any(
-            self._heads_numbers(row, side, first) for side in flanked
-        )
+        named = _is_name(text, self.sheet.cell(first, place))
+        return named or any(self._heads_numbers(row, side, first) for side in flanked)
 
     def _heads_numbers(self, row: int, place: int, first: int) -> bool:
         text = self.sheet.cell(row, place)
-        return (
-            self.is_value(first, place)
-            and text[0].isalpha()
-            and not words.is_blank(text)
-        )
+        is_word = text[0].isalpha() and not words.is_blank(text)
+        return is_word and self.is_value(first, place)
 
 
-def _is_name_with_digits(text: str, reading: str) -> bool:
-    """Whether text over this reading is a heading, although it holds a number.
+def _is_name(text: str, reading: str) -> bool:
+    """Whether text over this reading is a heading, even if it holds a number.
 
-    >>> [_is_name_with_digits(t, "4.12") for t in ["OD600", "Abs 600", "ca. 4", "O7"]]
+    >>> [_is_name(text, "4.12") for text in ["OD600", "Abs 600", "ca. 4", "O71"]]
     [True, True, False, False]
     """
+    if not words.may_be_reading(text):
+        return True
     if re.match(r"[OoIl]+[\d.,]|[\W\d]|inf", text) or re.search(r"\d[.,]\d", text):
         return False
     if re.match(r"[^\W\d]+_?\d", text):
@@ -163,7 +159,6 @@ def is_settings(column: Column) -> bool:
 
 def is_unit_row(column: Column) -> bool:
     """Whether its heading is a unit or a missing mark, so that one above is better."""
-    name = column.name
-    if column.heading is None:
+    if column.heading is None or column.name[0] in "([":
         return True
-    return name[0] in "([" or bool(words.base_unit(name)) or words.is_blank(name)
+    return bool(words.SI_UNIT.fullmatch(column.name)) or words.is_blank(column.name)

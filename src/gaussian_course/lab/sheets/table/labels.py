@@ -5,15 +5,15 @@ The key is the column that labels the rows best: one that counts them, if there 
 
 import math
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from itertools import chain, filterfalse
 
 from gaussian_course.lab.sheets import limits, words
 from gaussian_course.lab.sheets.numbers import is_number, rough_value
 from gaussian_course.lab.sheets.table.habits import Form, Habit, pattern
 from gaussian_course.lab.sheets.table.headings import Column
 
-OPTIONAL_SHARE = 0.4  # of labels that are blank, as when a group is named only once
-RARE_BLANKS = 3  # in the top rows; with more, a blank label says nothing of its row
+RARE_BLANKS = 3  # among the top rows; with more, a blank label says nothing
 
 
 class Labels:
@@ -27,11 +27,12 @@ class Labels:
         self.left, self.right = self._edge(-1), self._edge(+1)
         # One place further to the left, "Total" may be written in the margin.
         to_the_left = range(max(self.left - 1, 0), column.place)
-        self.habits = {p: self._habit(p) for p in to_the_left if p not in ignored}
+        self._places = [place for place in to_the_left if place not in ignored]
         self.key = self._find_key(ignored)
-        self.habit = self.habits[self.key] = self._habit(self.key)
+        self.habit = self._habit(self.key)
         self._tally = Counter(self[row] for row in numbered)
-        self.often_blank = self._tally[""] > RARE_BLANKS
+        self._required = self.habit.counts or self.habit.form is Form.NAME
+        self._required &= self._tally[""] <= RARE_BLANKS or self.habit.step == 1
 
     def __getitem__(self, row: int) -> str:
         return self.sheet.cell(row, self.key)
@@ -45,17 +46,11 @@ class Labels:
         return others if len(others) > 1 else rows
 
     def _edge(self, direction: int) -> int:
-        """The table's last place on one side."""
-        place = self.column.place
-        while self._is_in_table(place + direction, direction):
+        """The last place on one side that has a heading or is mostly filled."""
+        place = self.column.place + direction
+        while self.sheet.cell(self.column.start - 1, place) or self._is_filled(place):
             place += direction
-        return place
-
-    def _is_in_table(self, place: int, direction: int) -> bool:
-        """Whether it has a heading, is mostly filled, or holds notes amid the table."""
-        if self.sheet.cell(self.column.start - 1, place) or self._is_filled(place):
-            return True
-        return any(self._cells(place)) and self._is_filled(place + direction)
+        return place - direction
 
     def _is_filled(self, place: int) -> bool:
         return 2 * sum(map(bool, self._cells(place))) > len(self.sample)
@@ -68,20 +63,11 @@ class Labels:
 
     def _find_key(self, ignored: Collection[int]) -> int:
         """The first column that counts the runs; else the first, or the margin."""
-        inside = [place for place in self.habits if place >= self.left]
-        for place in inside:
-            if self.habits[place].counts:
-                return place
-        has_right = self.right not in (self.column.place, *ignored)
-        if has_right and self._habit(self.right).counts:
-            return self.right
-        filled = filter(self._is_filled, inside)
-        return next(filled, min(inside or self.habits, default=-1))
-
-    @property
-    def are_required(self) -> bool:
-        """Whether the key holds names or counts runs, and is not just more numbers."""
-        return self.habit.counts or self.habit.form is Form.NAME
+        left = [place for place in self._places if place >= self.left]
+        right = [self.right] if self.right not in (self.column.place, *ignored) else []
+        counting = (place for place in left + right if self._habit(place).counts)
+        filled = filter(self._is_filled, left)
+        return next(chain(counting, filled, left, self._places), -1)
 
     def has_numbers(self, row: int) -> bool:
         return any(map(is_number, self.sheet.cells(row)[self.left : self.right + 1]))
@@ -113,48 +99,47 @@ class Labels:
 
     def is_unnamed(self, row: int) -> bool:
         """Whether the row lacks the name or the run number that the others have."""
-        if not self.are_required or not words.RULE.fullmatch(self[row]):
-            return False
-        if self.often_blank and self.habit.step != 1:
-            return False
-        above = [self[other] for other in self.sample if other < row]
-        return above.count("") < max(OPTIONAL_SHARE * len(above), 1)
+        return self._required and bool(words.RULE.fullmatch(self[row]))
 
     def is_summary(self, row: int) -> bool:
         """Whether the row is surely labelled as one. A note that says "mean" is not."""
-        for place in self.habits:
-            if self.says_summary(place, self.sheet.cell(row, place)):
-                numbers = self.habits[place].form is Form.NUMBER
-                unlabelled = not self[row] or (numbers and not self.is_run(row))
-                if place == self.key or unlabelled:
-                    return True
-        return False
-
-    def says_summary(self, place: int, label: str) -> bool:
-        """The fewer names that a column has, the less it takes to stand out in it."""
-        habit = self.habits[place]
-        if not label or label[0].isdigit():
-            return False
-        if habit.form is Form.NUMBER:
-            return words.mentions_summary(label) or words.may_be_summary(label)
-        if self._is_margin(place) and words.may_be_summary(label):
-            return True
-        if habit.initials and habit.form is Form.NAME and words.is_abbreviation(label):
+        label = self[row]
+        if not label:
+            beside = self._beside(row)
+            return any(words.names_summary(cell, self.column.name) for cell in beside)
+        if self.habit.form is Form.NUMBER:  # among numbers, a hint is enough
+            hints = (words.mentions_summary, words.may_be_summary)
+            return not label[0].isdigit() and any(hint(label) for hint in hints)
+        if self.habit.initials and words.is_abbreviation(label):
             return False
         return words.names_summary(label, self.column.name)
 
-    def _is_margin(self, place: int) -> bool:
-        has_heading = self.sheet.cell(self.column.start - 1, place)
-        return self.habits[place].form is Form.BLANK and not has_heading
+    def has_summary_beside(self, row: int) -> bool:
+        """For example, "6,Mean,4.186". Beside a run, SD may be a student or a state."""
+        cells = filterfalse(words.is_abbreviation, self._beside(row))
+        return any(words.names_summary(cell, self.column.name) for cell in cells)
+
+    def _beside(self, row: int) -> Iterator[str]:
+        """The texts to the left of the column, other than the names of groups."""
+        return filterfalse(is_number, (self.sheet.cell(row, p) for p in self._places))
 
     def is_new(self, label: str) -> bool:
         """Whether the label is not one of those that the top rows repeat."""
         return self._tally[label] < 2
 
-    def hint(self, row: int) -> str | None:
-        """The row's label if it hints at a subtotal, as a blank among names does."""
+    def stands_out(self, row: int) -> bool:
+        """Whether the label is missing, breaks the pattern, or speaks of a summary."""
         label = self[row]
-        if self.are_required and not label:
-            return "" if row <= self.sample[-1] or not self.often_blank else None
-        mentions = not is_number(label) and words.mentions_summary(label)
-        return label if mentions or self.habit.breaks(label) else None
+        if self.habit.form is Form.NAME:
+            return words.mentions_summary(label) or bool(words.RULE.fullmatch(label))
+        if self.habit.form is Form.BLANK:  # its few labels are notes, or name groups
+            return words.may_be_result(label)
+        return self.habit.breaks(label) or self.is_unnamed(row)
+
+    def is_title(self, row: int) -> bool:
+        """Whether the row is one text, such as "Copper", where a label would be."""
+        cells = self.sheet.cells(row)
+        if sum(map(bool, cells)) != 1 or words.is_comment(cells[0]):
+            return False
+        title = "".join(cells[self.left : self.column.place])
+        return self.habit.breaks(self[row]) or words.names_summary(title)

@@ -1,6 +1,7 @@
 """A column in its table: all that the rules on rows need to know."""
 
-from collections import Counter
+from itertools import filterfalse
+from statistics import mode
 
 from gaussian_course.lab.sheets import limits, words
 from gaussian_course.lab.sheets.numbers import is_number
@@ -24,15 +25,21 @@ class Table:
             raise ValueError(f"Column {column.name!r} holds no readings.")
         self.conditions = [Condition(column, *item) for item in where.items()]
         self.labels = Labels(column, self.numbered, [c.place for c in self.conditions])
-        widths = Counter(len(self.sheet.cells(row)) for row in self.numbered)
-        [(self.width, _)] = widths.most_common(1)
+        self.first = self._beneath_settings()
+        self.width = mode(len(self.sheet.cells(row)) for row in self.numbered)
+        self.headed_width = self.width
+        if column.heading is not None:
+            self.headed_width = len(self.sheet.cells(column.heading))
+        # A meter that changes its range writes V, then mV, in the next cell.
+        own = filter(self.in_group, self.numbered)
+        self.unit_beside = column.cell(next(own, self.first), +1)
 
-    @property
-    def headed_width(self) -> int:
-        """How many cells the row of headings has."""
-        if self.column.heading is None:
-            return self.width
-        return len(self.sheet.cells(self.column.heading))
+    def _beneath_settings(self) -> int:
+        """With no headings, an empty row ends settings such as "Rate,50"."""
+        if self.column.heading is not None:
+            return self.column.first
+        usual = next(filterfalse(self.labels.is_odd, self.labels.sample), 0)
+        return max(filter(self.sheet.is_empty, range(usual)), default=0)
 
     def in_group(self, row: int) -> bool:
-        return all(c.accepts(self.sheet.cell(row, c.place)) for c in self.conditions)
+        return all(condition.accepts(row) for condition in self.conditions)
