@@ -87,6 +87,7 @@ def test_results_beneath_a_lone_column_are_refused(beneath):
         ["low", "high", "none", "low", "high", "none"],
         ["Anna", "Max", "Cleo", "Sem", "Eve", "Finn"],
         ["AL", "SD", "TN", "TX", "UT", "VT"],
+        ["al", "sd", "tn", "tx", "ut", "vt"],
         ["1", "2", "", "4", "5", "6"],
         ["3.9", "4.4", "4.1", "4.0", "", ""],
     ],

@@ -58,7 +58,7 @@ class Habit:
         if is_series and (mixed or _come_in_streaks(labels)):
             self.form = Form.NAME
         self.step = _step(labels)
-        initials = sum(len(label) > 1 and label.isupper() for label in labels)
+        initials = sum(len(label) == 2 or label.isupper() for label in labels)
         self.initials = self.form is Form.NAME and 2 * initials > len(labels)
 
     @property
