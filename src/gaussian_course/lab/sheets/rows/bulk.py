@@ -81,6 +81,7 @@ def _shape_codes(text: bytes) -> Codes:
         quoting=csv.QUOTE_NONE,
         na_filter=False,
         skip_blank_lines=False,
+        low_memory=False,
     )
     return lines[0].cat.codes.to_numpy(np.intp)
 
@@ -112,7 +113,8 @@ def _precision(sheet: TextSheet, rows: range, decimal: str) -> dict[str, str]:
     if ROUNDS_RIGHTLY:
         return {}
     numerals = sheet.lines.block(rows).translate(NUMERALS, delete=decimal.encode())
-    if b"0e" in numerals or b"0" * (EXACT_DIGITS + 1) in numerals:
+    has_exponent = b"e" in numerals and b"0e" in numerals  # one byte is found sooner
+    if has_exponent or b"0" * (EXACT_DIGITS + 1) in numerals:
         return {"float_precision": "round_trip"}
     return {}
 

@@ -11,7 +11,7 @@ import numpy as np
 
 from gaussian_course.lab.sheets import limits, words
 from gaussian_course.lab.sheets.numbers import Floats
-from gaussian_course.lab.sheets.rows.kinds import Ledger, Rows
+from gaussian_course.lab.sheets.rows.kinds import Kind, Ledger, Rows
 from gaussian_course.lab.sheets.table.table import Table
 
 FEWEST = 3  # readings, before one that is unlike them stands out
@@ -49,7 +49,8 @@ class Readings:
         return self.rows.searchsorted(rows).tolist()
 
     def standing_out(self, ledger: Ledger) -> list[int]:
-        return np.flatnonzero(ledger.stands_out[self.rows]).tolist()
+        rows = np.flatnonzero(ledger.stands_out & ledger.are(Kind.READING))
+        return self.positions(rows)
 
     def above(self, i: int) -> range:
         """A sample of the readings just above the i-th."""
