@@ -22,7 +22,7 @@ def check(case: Case) -> Doubt | None:
     if clean is None or _are_ends_of_a_curve(case.tested, clean):
         return None
     case.tested, places = clean, clean.fit.points.left_out
-    names, rest = case.named(places), case.without(places)
+    names, rest = case.named(places), case.on_tested_points()
     one = len(places) == 1
     outliers, lie = ("outlier", "lies") if one else ("outliers", "lie")
     others = "the rest" if clean.fit.form is Form.MEAN else "the line"
@@ -38,7 +38,8 @@ def check(case: Case) -> Doubt | None:
 
 def _are_ends_of_a_curve(every: Residuals, clean: Residuals) -> bool:
     """A curve's ends pass for outliers, but then the other points bend too."""
-    if every.fit.form is Form.MEAN or order.bend_of(every).chance > order.DOUBT:
+    if every.fit.form is Form.MEAN:
         return False
     bend, taken = order.bend_of(clean), every.fit.scatter - clean.fit.scatter
-    return bend.chance < STILL_BENT and taken < GROSS * bend.explained
+    still_bends = bend.chance < STILL_BENT and taken < GROSS * bend.explained
+    return still_bends and order.bend_of(every).chance <= order.DOUBT

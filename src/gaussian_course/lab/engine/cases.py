@@ -87,9 +87,8 @@ class Case(Findings[Answer]):
     # The fit that the next check should test. A check that finds a truer model, or
     # points to set aside, puts that here, so that one fault is not blamed on another.
     tested: Residuals = field(init=False)
-    trend: Answer | None = field(
-        init=False, default=None
-    )  # of readings, on their order
+    # The line through the readings in their order, if a check has fitted one.
+    trend: Answer | None = field(init=False, default=None)
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -103,16 +102,23 @@ class Case(Findings[Answer]):
     def has_error_bars(self) -> bool:
         return self.plain.prior is AS_QUOTED
 
-    def without(self, left_out: Places) -> "Case | None":
-        """The same call on fewer points, if those still show some noise."""
-        points = self.points._replace(left_out=left_out)
-        answer = self.plain.on(least_squares(points, self.plain.fit.form), self.step)
-        return self.about(answer) if answer else None
+    def on_tested_points(self) -> "Case | None":
+        """The same call on the points now tested, if they show some noise."""
+        fit, form = self.tested.fit, self.plain.fit.form
+        if fit.form is not form or fit.points.weights is not self.points.weights:
+            points = self.points._replace(left_out=fit.points.left_out)
+            fit = least_squares(points, form)  # a check had changed the model
+        answer = self.plain.on(fit, self.step)
+        if answer is None:
+            return None
+        case = self.about(answer)
+        if answer.fit is self.tested.fit:  # so its tests need not be made twice
+            case.tested = self.tested
+        return case
 
     def without_outliers(self) -> "Case | None":
         """The same call on the points that the checks kept, if they left any out."""
-        left_out = self.tested.fit.points.left_out
-        return self.without(left_out) if "outliers" in self.doubts else None
+        return self.on_tested_points() if "outliers" in self.doubts else None
 
     def without_prior(self) -> "Case | None":
         """The same call under the reference prior, if the readings allow one."""
