@@ -47,11 +47,12 @@ def of_one_width(fit: LeastSquares, low: float, high: float) -> Cells:
     """Cells from low to high, which take no sorting. Empty ones are left out."""
     width = (high - low) / (CELLS - 1 / np.pi)  # so that no round x is on an edge
     edges = low + width * np.arange(CELLS + 1)
+    first_places = np.ceil(edges).astype(np.intp)  # of each cell, if x is the place
     totals, weights, passed = np.zeros(CELLS), np.zeros(CELLS), 0
     for block in fit.points.blocks(with_x=fit.form is not Form.MEAN):
         weighted = block.weigh(fit.residuals(block.x, block.y))
         if fit.points.x is None:
-            bounds = np.ceil(edges - passed).astype(np.intp).clip(0, len(weighted))
+            bounds = np.minimum(np.maximum(first_places - passed, 0), len(weighted))
             passed += len(weighted)
         elif (block.x[1:] >= block.x[:-1]).all():
             bounds = block.x.searchsorted(edges)

@@ -1,6 +1,5 @@
 """Take in a column of readings, and remember where each came from."""
 
-import math
 from collections.abc import Sequence
 from os import PathLike
 from typing import NamedTuple
@@ -55,13 +54,12 @@ def one_column(data: Numbers, name: str, noun: str = "reading") -> tuple[Array, 
     if is_series(data):
         rows = data.index if is_from_a_sheet(data) else None
         source = Source(noun, rows, (data.name if isinstance(data.name, str) else "",))
-    # The first NaN counts as both the greatest and the least.
-    for first in int(values.argmax()), int(values.argmin()):
-        if not math.isfinite(values[first]):
-            raise ValueError(
-                f"{name} has a missing or infinite value, at {source.place(first)} "
-                f"({values[first]}): remove it or correct it."
-            )
+    is_finite = np.isfinite(values)
+    if not is_finite[first := int(is_finite.argmin())]:
+        raise ValueError(
+            f"{name} has a missing or infinite value, at {source.place(first)} "
+            f"({values[first]}): remove it or correct it."
+        )
     return values, source
 
 
