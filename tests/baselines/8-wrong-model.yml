@@ -107,6 +107,7 @@ printed output:
   - 'taken as exact (8.984, 11.82)'
   - 'as rounded     (9.014, 11.79)'
   - 'and its sigma  (0.6118, 3.200)'
+  - '-0.868826'
   - 'true mean 10.3, t interval (10.0065, 10.0935)'
   - 'lag-1 autocorrelation: 0.535'
   - 'every reading (836.72, 868.08)'
