@@ -24,7 +24,7 @@ UNIT = rf"""{NOT_A_UNIT}
 """
 VOTES = 99  # cells that are asked which decimal mark is in use
 SLIPPED_MARK = 100  # a decimal mark taken for a thousands mark multiplies by 1,000
-THOUSANDS = {".": ",", ",": "."}  # by decimal mark, as are the next two
+THOUSANDS = {".": ",", ",": "."}  # for each decimal mark
 
 
 def _grammar(point: str, comma: str) -> re.Pattern[str]:
@@ -156,5 +156,6 @@ def _beside_hundreds(cell: str, cells: Iterable[str]) -> bool:
     >>> _beside_hundreds("1.045", ["987", "1.045"])
     True
     """
-    hundreds = any(re.fullmatch(r"-?\d{3}", other) for other in cells)
+    unmarked = (other for other in cells if not re.search("[.,]", other))
+    hundreds = any(100 <= abs(rough_value(other)) < 1000 for other in unmarked)
     return hundreds and abs(rough_value(cell)) < 10
