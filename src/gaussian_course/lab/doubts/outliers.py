@@ -22,7 +22,7 @@ def check(case: Case) -> Doubt | None:
     if clean is None or _are_ends_of_a_curve(case.tested, clean):
         return None
     case.tested, places = clean, clean.fit.points.left_out
-    names, rest = case.named(places), case.on_tested_points()
+    names, rest = case.named(places), case.without(places)
     one = len(places) == 1
     outliers, lie = ("outlier", "lies") if one else ("outliers", "lie")
     others = "the rest" if clean.fit.form is Form.MEAN else "the line"

@@ -40,7 +40,7 @@ class Doubt(Generic[A]):
     """
 
     warning: str
-    caveat: str = ""  # used if the sentence has no room for this doubt's own answer
+    caveat: str = ""  # used if its own answer has no room, or prints like the other
     second: A | None = None
     heading: str = ""  # of the second answer's column in the table
     condition: str = ""
@@ -102,12 +102,12 @@ class Case(Findings[Answer]):
     def has_error_bars(self) -> bool:
         return self.plain.prior is AS_QUOTED
 
-    def on_tested_points(self) -> "Case | None":
-        """The same call on the points now tested, if they show some noise."""
+    def without(self, left_out: Places) -> "Case | None":
+        """The same call on fewer points, if those still show some noise."""
         fit, form = self.tested.fit, self.plain.fit.form
-        if fit.form is not form or fit.points.weights is not self.points.weights:
-            points = self.points._replace(left_out=fit.points.left_out)
-            fit = least_squares(points, form)  # a check had changed the model
+        same_model = fit.form is form and fit.points.weights is self.points.weights
+        if not (same_model and fit.points.left_out is left_out):
+            fit = least_squares(self.points._replace(left_out=left_out), form)
         answer = self.plain.on(fit, self.step)
         if answer is None:
             return None
@@ -118,7 +118,8 @@ class Case(Findings[Answer]):
 
     def without_outliers(self) -> "Case | None":
         """The same call on the points that the checks kept, if they left any out."""
-        return self.on_tested_points() if "outliers" in self.doubts else None
+        left_out = self.tested.fit.points.left_out
+        return self.without(left_out) if "outliers" in self.doubts else None
 
     def without_prior(self) -> "Case | None":
         """The same call under the reference prior, if the readings allow one."""
