@@ -5,6 +5,9 @@ import sys
 
 NAMES = ["inference", "lab", "sheets", "calibration", "pages", "build"]
 
-for name in sys.argv[1:] or NAMES:
+asked = sys.argv[1:] or NAMES
+if not set(asked) <= set(NAMES):
+    sys.exit(f"Name any of these benchmarks, or none for all: {' '.join(NAMES)}")
+for name in asked:
     print(f"\n## {name}\n", flush=True)
     importlib.import_module(f"benchmarks.{name}").main()
