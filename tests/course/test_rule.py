@@ -16,7 +16,7 @@ from tools.paths import ROOT
 Z = np.random.default_rng(1).normal(size=42)
 X = np.repeat([1.0, 2, 5, 10, 20, 50, 100], 6)
 SLIP = np.where(np.arange(42) == 9, 40, 0)
-# One example of each doubt. A new check needs a line here, and one in docs/lab.md.
+# One example of each doubt. A new check needs a line here, and in the two pages below.
 EXAMPLES = {
     "commas": lambda: report([9, 79, 9, 82, 9, 81, 9, 80]),
     "disagreement": lambda: combine([10, 12.8], 1),
@@ -44,6 +44,8 @@ def test_every_check_has_an_example_and_a_line_in_the_manual():
     manual = (ROOT / "docs/lab.md").read_text("utf-8")
     assert codes == set(EXAMPLES)
     assert [code for code in codes if f"| `{code}` |" not in manual] == []
+    users_page = (ROOT / "chapters/api.md").read_text("utf-8")
+    assert [code for code in codes if f"`{code}`" not in users_page] == []
 
 
 @every_doubt
