@@ -24,33 +24,31 @@ def picture(figure):
 
 
 @every_page
-def test_sliders_work_by_keyboard(page, browser, site):
+def test_a_still_picture_without_javascript_and_sliders_by_keyboard(
+    page, browser, site
+):
+    with browser.new_page(java_script_enabled=False) as tab:
+        tab.goto(f"{site}{page}.html")
+        still = [picture(figure) for figure in tab.locator(".explorer").all()]
+        assert tab.locator(".explorer input:enabled").count() == 0
     with browser.new_page() as tab:
         tab.goto(f"{site}{page}.html")
+        assert [picture(figure) for figure in tab.locator(".explorer").all()] == still
+        assert tab.locator(".explorer input:disabled").count() == 0
         for figure in tab.locator(".explorer:visible").all():
             axes = figure.locator("text").all_text_contents()
             for slider in figure.locator("input").all():
-                stops, seen = slider.get_attribute("data-stops").split(), set()
+                stops = slider.get_attribute("data-stops").split()
                 slider.press("Home")
+                first = picture(figure)
+                moved = len(stops) == 1
                 for stop in stops:
                     assert slider.get_attribute("aria-valuetext") == stop
-                    seen.add(picture(figure))
-                    slider.press("ArrowRight")
-                assert len(seen) > 1 or len(stops) == 1
+                    moved = moved or picture(figure) != first
+                    tab.keyboard.press("ArrowRight")
+                assert moved
             assert figure.locator("text").all_text_contents() == axes
             assert len(gzip.compress(figure.inner_html().encode())) <= 60_000
-
-
-@every_page
-def test_there_is_a_still_picture_without_javascript(page, browser, site):
-    pictures = []
-    for enabled in (True, False):
-        with browser.new_page(java_script_enabled=enabled) as tab:
-            tab.goto(f"{site}{page}.html")
-            pictures.append([picture(f) for f in tab.locator(".explorer").all()])
-            for slider in tab.locator(".explorer input").all():
-                assert slider.is_enabled() == enabled
-    assert pictures[0] == pictures[1]
 
 
 def bells(centres=(1, 2, 3), widths=(10, 20)):
