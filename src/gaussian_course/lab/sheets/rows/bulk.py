@@ -7,7 +7,9 @@ are of one kind, so only the first of them is examined.
 import csv
 import io
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
 from functools import partial
+from threading import Lock
 
 import numpy as np
 import pandas as pd
@@ -24,6 +26,7 @@ STRETCH_BYTES = 2**20
 THREADS = 2  # NumPy and pandas work outside the interpreter's lock
 # Before 3.1, pandas rounds some numbers wrongly unless it is asked to go more slowly.
 ROUNDS_RIGHTLY = tuple(map(int, pd.__version__.split(".")[:2])) >= (3, 1)
+ONE_AT_A_TIME = Lock()  # that slow parser is slower still if two threads use it
 NUMERALS = bytes.maketrans(b"123456789E", b"000000000e")
 EXACT_DIGITS = 15  # a whole number of so many digits is exactly a float
 
@@ -99,7 +102,8 @@ def read_plain_numbers(
 
     def enter(rows: range) -> None:
         precision = _precision(sheet, rows, decimal)
-        frame = _parse(sheet, rows, list(plain), decimal=decimal, **precision)
+        with ONE_AT_A_TIME if precision else nullcontext():
+            frame = _parse(sheet, rows, list(plain), decimal=decimal, **precision)
         if frame is not None:
             for place, column in frame.select_dtypes("number").items():
                 plain[place].values[rows.start : rows.stop] = column
