@@ -107,7 +107,7 @@ def test_the_licences_are_published(tab, site):
     tab.goto(f"{site}{PAGES[-1]}.html")
     assert (ROOT / "LICENSE").read_text("utf-8") in linked("Licence")
     notices = linked("Third-party notices")
-    for path in ["katex/LICENSE", "minisearch/LICENSE.txt"]:
+    for path in ["katex/LICENSE", "minisearch/LICENSE.txt", "marked/LICENSE.md"]:
         assert (ROOT / "node_modules" / path).read_text("utf-8") in notices
     for package in [
         "myst-nb",

@@ -6,7 +6,11 @@ from sphinx.application import Sphinx
 
 from tools.site import theme
 
-FROM_NPM = {"KaTeX": "katex/LICENSE", "MiniSearch": "minisearch/LICENSE.txt"}
+FROM_NPM = {
+    "KaTeX": "katex/LICENSE",
+    "MiniSearch": "minisearch/LICENSE.txt",
+    "marked": "marked/LICENSE.md",  # reveal.js bundles it, without its licence
+}
 FROM_PYPI = ["myst-nb", "sphinx-design", "sphinx-exercise", "sphinxcontrib-katex"]
 WITH_THE_STOCK_THEME = [
     "pydata-sphinx-theme", "Sphinx", "sphinx-book-theme", "sphinx-copybutton",
@@ -15,8 +19,7 @@ WITH_THE_STOCK_THEME = [
 PREFACE = """\
 The book's own text and code are under LICENSE.txt. The site also carries styles,
 scripts and fonts from the projects below. With the slides comes reveal.js, whose
-licence is slides/reveal/LICENSE. Its plugin for the speaker's notes contains marked
-(github.com/markedjs/marked), which is under the MIT licence too."""
+licence is slides/reveal/LICENSE. Its plugin for the speaker's notes contains marked."""
 RULE = "=" * 79
 
 
