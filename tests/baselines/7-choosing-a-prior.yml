@@ -64,11 +64,11 @@ fig-bayes-factor:
   'axes 1, Line2D, x': {at: [1.0e-07, 1.0e-07, 5.011872e-06, 0.0003162278, 0.01584893, 1.0, 1.0], n: 71, sums: [-7.09893367, 8.33394739]}
   'axes 1, Line2D, y': {at: [0.0307931, 0.0307931, 0.2179974, 1.731071, 12.06497, 41.13164, 43.54813], n: 71, sums: [-5.11593107, 7.43043864]}
   'axes 1, Text 2, style': '#000000'
-  'axes 1, Text 2, words': ↓ favours none
+  'axes 1, Text 2, words': 'below 1: no difference'
   'axes 1, Text 2, x': [0.98]
   'axes 1, Text 2, y': [0.7]
   'axes 1, Text, style': '#000000'
-  'axes 1, Text, words': ↑ favours a difference
+  'axes 1, Text, words': 'above 1: a difference'
   'axes 1, Text, x': [0.02]
   'axes 1, Text, y': [1.2]
   'axes 1, labels': log | Bayes factor | log
