@@ -203,6 +203,8 @@ def test_one_sd_for_very_different_spreads_is_doubted():
         ({"paired": True, "b": gb.Summary.of(B)}, "needs the readings"),
         ({"paired": True, "prior": gb.NIX.reference()}, "report"),
         ({"paired": True, "b": np.add(A, 1)}, "differences.*identical"),
+        ({"paired": True, "b": np.multiply(A, 1e200)}, "overflow"),
+        ({"paired": True, "a": [1e-200, 4e-200, 3e-200], "b": [0, 0, 0]}, "underflow"),
     ],
 )
 def test_questions_that_do_not_fit(arguments, cause):

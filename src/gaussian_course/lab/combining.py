@@ -4,8 +4,6 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 import gaussian_bayes as gb
-from gaussian_core.least_squares import Form, least_squares
-from gaussian_core.line import check_range
 from gaussian_core.points import Points
 from gaussian_course.lab.display.result import Result
 from gaussian_course.lab.display.sentence import Estimate, percent, sample_terms, size
@@ -14,6 +12,7 @@ from gaussian_course.lab.doubts import examine
 from gaussian_course.lab.engine.answers import AS_QUOTED, Answer
 from gaussian_course.lab.engine.cases import Case, Kind
 from gaussian_course.lab.engine.pairing import with_error_bars
+from gaussian_course.lab.engine.readings import checked_mean
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -31,8 +30,7 @@ def combine(
     (y,), weights, source = with_error_bars("result", uncertainties, values=values)
     if len(y) < 2:
         raise ValueError(f"combine needs two or more results, not {len(y)}.")
-    check_range(fit := least_squares(Points(y, None, weights), Form.MEAN), "values")
-    plain = Answer(fit, AS_QUOTED)
+    plain = Answer(checked_mean(Points(y, None, weights), "values"), AS_QUOTED)
     case = Case(kind=Kind.RESULTS, plain=plain, mass=mass, unit=unit, source=source)
     return Combination(examine(case))
 

@@ -20,7 +20,12 @@ from gaussian_course.lab.engine.cases import Case, Groups, Kind
 from gaussian_course.lab.engine.columns import is_one_number
 from gaussian_course.lab.engine.grouping import inherit_doubts
 from gaussian_course.lab.engine.pairing import by_row, paired
-from gaussian_course.lab.engine.readings import case_of, one_prior, take_in
+from gaussian_course.lab.engine.readings import (
+    case_of,
+    checked_mean,
+    one_prior,
+    take_in,
+)
 from gaussian_course.lab.reporting import Report, allowances, name_of, report
 
 if TYPE_CHECKING:
@@ -110,7 +115,7 @@ def _of_pairs(
     ordered: bool | None,
 ) -> "Comparison":
     (a, b), source = paired("pair", a=a, b=b)
-    start = Answer(least_squares(Points(a - b), Form.MEAN))
+    start = Answer(checked_mean(Points(a - b), "the differences"))
     source = source._replace(noun="pair", headings=("difference",))
     try:
         case = case_of(start, source, mass, unit, resolution, ordered)

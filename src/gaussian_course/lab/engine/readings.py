@@ -15,12 +15,18 @@ from gaussian_course.lab.engine.columns import Source, one_column, one_number
 from gaussian_course.lab.engine.resolution import step_of
 
 
+def checked_mean(points: Points, name: str) -> LeastSquares:
+    """The sums for a mean, if the points are neither too large nor too small."""
+    fit = least_squares(points, Form.MEAN)
+    check_range(fit, name)
+    return fit
+
+
 def take_in(data: gb.Numbers, name: str) -> tuple[LeastSquares, Source]:
     """The sums of a column of readings, or of a summary, which has no points."""
     if not isinstance(data, gb.Summary):
         values, source = one_column(data, name)
-        check_range(fit := least_squares(Points(values), Form.MEAN), name)
-        return fit, source
+        return checked_mean(Points(values), name), source
     n, *fields = numbers(data)
     if n == 0:
         raise ValueError(f"{name} holds no readings.")
