@@ -5,7 +5,7 @@ from torch import Tensor
 
 import gaussian_bayes as gb
 from gaussian_course import compare
-from gaussian_course.answers import RIGHT, Answers, exercise
+from gaussian_course.answers import RIGHT, Answers, exercise, slips
 
 DDOF = "In NumPy, std and var divide by N unless you give ddof=1."
 N_IN_VARIANCE = f"You have N for N − 1 in s²: divide S by N − 1. {DDOF}"
@@ -106,16 +106,16 @@ def next_reading_interval(x: Tensor) -> Answers:
             post.mean_distribution()
         ),
         "You have N degrees of freedom for N − 1.": gb.StudentT(n, t.loc, t.scale),
-        N_IN_VARIANCE: (gb.StudentT(t.df, t.loc, t.scale * (1 - 1 / n) ** 0.5)),
+        N_IN_VARIANCE: slips.over_n(t),
         "You passed a variance where the scale belongs: take its square root.": (
             gb.StudentT(t.df, t.loc, t.scale**2)
         ),
         "That has the noise but no doubt about μ: the factor 1 + 1/N is missing.": (
             gb.StudentT(t.df, t.loc, x.std())
         ),
-        NOT_NORMAL: gb.Normal(t.loc, t.scale),
+        NOT_NORMAL: slips.normal(t),
     }
-    return {hint: gb.central_interval(belief) for hint, belief in beliefs.items()}
+    return slips.intervals(beliefs)
 
 
 @exercise((0.02, 0.05), (10.0, 5.0), (3.0, 40.0))
@@ -130,31 +130,30 @@ def prior_kappa(noise: float, doubt: float) -> Answers:
 
 @exercise(*zip(X, Y, strict=True))
 def change_interval(before: Tensor, after: Tensor) -> Answers:
-    post, n = gb.NIX.reference().update(after - before), len(before)
+    post = gb.NIX.reference().update(after - before)
     t = post.mean_distribution()
-    variances = torch.stack([before.var(), after.var()]) / n
-    scale = variances.sum().sqrt()
-    welch_df = t.df * variances.sum() ** 2 / (variances**2).sum()  # Welch–Satterthwaite
+    a, b = (gb.NIX.reference().update(x).mean_distribution() for x in (after, before))
+    pooled, welch = slips.of_two_groups(a, b)
     unpaired = "That treats the two lists as independent groups{}. Subtract first."
     beliefs = {
         RIGHT: t,
         "That is before less after: change the sign.": gb.StudentT(
             t.df, -t.loc, t.scale
         ),
-        NOT_NORMAL: gb.Normal(t.loc, t.scale),
+        NOT_NORMAL: slips.normal(t),
         "That is the interval for the next person's change.": post.predictive(),
         "That is the spread of the changes. For their mean, divide s by √N.": (
             gb.StudentT(t.df, t.loc, post.sigma2.sqrt())
         ),
-        N_IN_VARIANCE: (gb.StudentT(t.df, t.loc, t.scale * (1 - 1 / n) ** 0.5)),
-        unpaired.format(""): gb.StudentT(t.df, t.loc, scale),
-        unpaired.format(", as Welch's test does"): gb.StudentT(welch_df, t.loc, scale),
+        N_IN_VARIANCE: slips.over_n(t),
+        unpaired.format(""): gb.StudentT(t.df, t.loc, pooled.scale),
+        unpaired.format(", as Welch's test does"): welch,
         unpaired.format(", as compare does by default"): compare(
             after, before
         ).plain.belief,
-        unpaired.format(" with one variance"): gb.StudentT(2 * t.df, t.loc, scale),
+        unpaired.format(" with one variance"): pooled,
     }
-    return {hint: gb.central_interval(belief) for hint, belief in beliefs.items()}
+    return slips.intervals(beliefs)
 
 
 @exercise(

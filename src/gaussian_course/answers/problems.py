@@ -7,9 +7,9 @@ import torch
 
 import gaussian_bayes as gb
 from gaussian_course import datasets, fit_line
-from gaussian_course.answers import RIGHT, Answers, Simulated, problem
+from gaussian_course.answers import RIGHT, Answers, Simulated, problem, slips
+from gaussian_course.answers.slips import Belief
 
-Belief = gb.Normal | gb.StudentT
 REFERENCE = gb.NIX.reference()
 ENDLESS = 10_000  # readings enough that their own noise vanishes
 NOT_NORMAL = "That uses the normal's 1.96. The noise is not known, so use the t."
@@ -19,54 +19,25 @@ SPENT = "You divided the scatter by N. A line spends two readings, so use N − 
 ONE_ERROR = "That is one standard error each way, which holds far less than 95%."
 
 
-def _intervals(beliefs: Answers) -> Answers:
-    return {hint: gb.central_interval(belief) for hint, belief in beliefs.items()}
-
-
-def _normal(t: Belief) -> gb.Normal:
-    return gb.Normal(t.loc, t.scale)
-
-
-def _times(t: gb.StudentT, factor: gb.Numbers) -> gb.StudentT:
-    """The same t, with its scale multiplied by factor."""
-    return gb.StudentT(t.df, t.loc, factor * t.scale)
-
-
-def _over_n(t: Belief, spent: int = 1) -> gb.StudentT:
-    """The same t, had the scatter been divided by N and not by N − spent."""
-    assert isinstance(t, gb.StudentT)
-    return _times(t, (t.df / (t.df + spent)).sqrt())
-
-
 def _of_a_mean(post: gb.NIX) -> Answers:
     """The interval for a mean under the reference prior, and its usual slips."""
     t = post.mean_distribution()
     beliefs = {
         RIGHT: t,
-        NOT_NORMAL: _normal(t),
+        NOT_NORMAL: slips.normal(t),
         NOT_NEXT: post.predictive(),
-        DDOF: _over_n(t),
+        DDOF: slips.over_n(t),
         "You have N degrees of freedom for N − 1.": (
             gb.StudentT(t.df + 1, t.loc, t.scale)
         ),
         "That is the spread of the readings. For their mean, divide s by √N.": (
-            _times(t, post.kappa.sqrt())
+            slips.times(t, post.kappa.sqrt())
         ),
     }
-    return _intervals(beliefs) | {
+    return slips.intervals(beliefs) | {
         ONE_ERROR: (t.loc - t.scale, t.loc + t.scale),
         "That holds 90%. For 95%, use the 0.975 quantile.": gb.central_interval(t, 0.9),
     }
-
-
-def _of_two_groups(a: gb.StudentT, b: gb.StudentT) -> tuple[gb.StudentT, gb.StudentT]:
-    """The pooled t and Welch's, for the difference between two groups of one size."""
-    scale = torch.hypot(a.scale, b.scale)
-    welch_df = a.df * scale**4 / (a.scale**4 + b.scale**4)  # Welch–Satterthwaite
-    return (
-        gb.StudentT(a.df + b.df, a.loc - b.loc, scale),
-        gb.StudentT(welch_df, a.loc - b.loc, scale),
-    )
 
 
 def _difference(a: Belief, b: Belief) -> gb.Draws:
@@ -90,7 +61,7 @@ def sparrows() -> Answers:
             gb.StudentT(n - 1, mean, error / n**0.5)
         ),
     }
-    answers = _of_a_mean(post) | _intervals(beliefs)
+    answers = _of_a_mean(post) | slips.intervals(beliefs)
     del answers[DDOF]  # there are no readings to take an s from
     return answers
 
@@ -103,7 +74,7 @@ def rope() -> Answers:
     return {
         RIGHT: t.cdf(limit),
         "That is in per cent. Give it as a fraction of 1.": 100 * t.cdf(limit),
-        DDOF: _over_n(t).cdf(limit),
+        DDOF: slips.over_n(t).cdf(limit),
         "That is the chance that the rope holds.": 1 - t.cdf(limit),
         "That is the chance that the mean is so low. One rope has noise of its own.": (
             post.mean_distribution().cdf(limit)
@@ -111,7 +82,9 @@ def rope() -> Answers:
         "That takes x̄ and s for the true μ and σ. Six ropes leave doubt about both.": (
             gb.Normal(t.loc, s).cdf(limit)
         ),
-        "That is a normal's tail. With σ unknown, use the t.": _normal(t).cdf(limit),
+        "That is a normal's tail. With σ unknown, use the t.": slips.normal(t).cdf(
+            limit
+        ),
         "That leaves out the doubt about μ: the factor 1 + 1/N is missing.": (
             gb.StudentT(t.df, t.loc, s).cdf(limit)
         ),
@@ -172,7 +145,7 @@ def buffer() -> Answers:
         RIGHT: mean(kappa),
         "That is the interval for the meter's next reading. The bottle's pH is the "
         "mean.": posterior(kappa).predictive(),
-        NOT_NORMAL: _normal(mean(kappa)),
+        NOT_NORMAL: slips.normal(mean(kappa)),
         "That uses the three readings alone. Put what you knew into a prior.": (
             REFERENCE.update(readings).mean_distribution()
         ),
@@ -186,7 +159,7 @@ def buffer() -> Answers:
         ),
         "sigma2 is a variance: square the 0.03.": mean(kappa, noise),
     }
-    return _intervals(beliefs)
+    return slips.intervals(beliefs)
 
 
 @problem
@@ -203,7 +176,7 @@ def titration() -> Answers:
             REFERENCE.update(written[sound]).mean_distribution()
         ),
     }
-    return _of_a_mean(REFERENCE.update(end - start)) | _intervals(beliefs)
+    return _of_a_mean(REFERENCE.update(end - start)) | slips.intervals(beliefs)
 
 
 @problem
@@ -211,7 +184,7 @@ def kilns() -> Answers:
     gas = gb.as_float64([31.2, 36.8, 33.5, 29.4, 30.1, 35.9])
     electric = gb.as_float64([31.4, 27.1, 28.3, 28.0, 30.6, 29.9])
     a, b = (REFERENCE.update(x).mean_distribution() for x in (gas, electric))
-    pooled, welch = _of_two_groups(a, b)
+    pooled, welch = slips.of_two_groups(a, b)
     beliefs = {
         "That is electric less gas: change the sign.": _difference(b, a),
         "You paired the bricks, but nothing links the first of one list to the first "
@@ -220,14 +193,14 @@ def kilns() -> Answers:
         "own.": pooled,
         "That is Welch's classical interval, which is close. The posterior's is a "
         "little wider.": welch,
-        NOT_NORMAL: _normal(pooled),
-        DDOF: _difference(_over_n(a), _over_n(b)),
+        NOT_NORMAL: slips.normal(pooled),
+        DDOF: _difference(slips.over_n(a), slips.over_n(b)),
         "You combined the ends of two intervals. Independent doubts add as squares.": (
             gb.StudentT(a.df, a.loc - b.loc, a.scale + b.scale)
         ),
     }
     right = Simulated(*gb.central_interval(_difference(a, b)))
-    return {RIGHT: right} | _intervals(beliefs)
+    return {RIGHT: right} | slips.intervals(beliefs)
 
 
 @problem
@@ -244,10 +217,10 @@ def spring() -> Answers:
         "That has the noise, but no doubt about the line.": (
             gb.StudentT(4, t.loc, line.residuals.norm() / 4**0.5)
         ),
-        NOT_NORMAL: _normal(t),
-        SPENT: _over_n(t, spent=2),
+        NOT_NORMAL: slips.normal(t),
+        SPENT: slips.over_n(t, spent=2),
     }
-    return _intervals(beliefs)
+    return slips.intervals(beliefs)
 
 
 @problem
@@ -269,7 +242,7 @@ def half_life() -> Answers:
         "uncertainties.": REFERENCE.update(values).mean_distribution(),
     }
     one = "That is one standard uncertainty each way, which holds only 68%."
-    return _intervals(beliefs) | {
+    return slips.intervals(beliefs) | {
         one: (right.loc - right.scale, right.loc + right.scale)
     }
 
@@ -279,7 +252,7 @@ def cyclists() -> Answers:
     old = gb.as_float64([312, 287, 345, 298, 330, 276, 321])
     new = gb.as_float64([305, 284, 336, 297, 322, 271, 319])
     a, b = (REFERENCE.update(x).mean_distribution() for x in (old, new))
-    pooled, _ = _of_two_groups(a, b)  # Welch's is the same to three digits
+    pooled, _ = slips.of_two_groups(a, b)  # Welch's is the same to three digits
     beliefs = {
         "That is new less old. The time saved is old less new.": (
             REFERENCE.update(new - old).mean_distribution()
@@ -290,7 +263,7 @@ def cyclists() -> Answers:
         "That is the t-test for independent groups, as in SciPy's ttest_ind, but each "
         "rider is in both lists.": pooled,
     }
-    return _of_a_mean(REFERENCE.update(old - new)) | _intervals(beliefs)
+    return _of_a_mean(REFERENCE.update(old - new)) | slips.intervals(beliefs)
 
 
 @problem
@@ -303,7 +276,7 @@ def ball() -> Answers:
 
     d, m = _crossed(diameter, mass)
     beliefs = {
-        DDOF: density(*_crossed(_over_n(diameter), mass)),
+        DDOF: density(*_crossed(slips.over_n(diameter), mass)),
         "That leaves out the doubt about the mass.": density(d, mass.loc),
         "That leaves out the doubt about the diameter.": density(diameter.loc, m),
         "You took the diameter for the radius.": density(2 * d, m),
@@ -311,11 +284,11 @@ def ball() -> Answers:
         "mean.": density(*_crossed(post.predictive(), mass)),
         "That takes the diameter's belief for a normal, as the first-order rule does. "
         "With five readings the t's tails matter, so draw from it.": (
-            density(*_crossed(_normal(diameter), mass))
+            density(*_crossed(slips.normal(diameter), mass))
         ),
     }
     right = Simulated(*gb.central_interval(density(d, m)))
-    return {RIGHT: right} | _intervals(beliefs)
+    return {RIGHT: right} | slips.intervals(beliefs)
 
 
 @problem
@@ -333,10 +306,10 @@ def acetone() -> Answers:
         "That is the band for a reading. The true mass is the line's own height.": (
             line.predictive(0)
         ),
-        NOT_NORMAL: _normal(line.mean_distribution(0)),
-        SPENT: _over_n(line.mean_distribution(0), spent=2),
+        NOT_NORMAL: slips.normal(line.mean_distribution(0)),
+        SPENT: slips.over_n(line.mean_distribution(0), spent=2),
     }
-    return _intervals(beliefs)
+    return slips.intervals(beliefs)
 
 
 @problem
