@@ -58,7 +58,7 @@ def _classes(sheet: TextSheet, groups: list[int], rows: range) -> Codes:
         return np.arange(len(rows))
     for _, column in names.items():
         codes, _ = pd.factorize(codes + len(rows) * column.cat.codes.to_numpy(np.intp))
-    return codes if codes.any() else codes[:1]
+    return codes
 
 
 def _shape_codes(text: bytes) -> Codes:

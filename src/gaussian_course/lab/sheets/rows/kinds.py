@@ -55,16 +55,13 @@ class Ledger:
             self.stands_out[row] = _stands_out(self.table, row, kind)
 
     def examine_alike(self, rows: range, classes: NDArray[np.intp]) -> None:
-        """Examine the first of each class of these rows, and enter the rest like it.
-
-        classes has a number for each row, or a single 0 if they are all alike.
-        """
+        """Examine the first of each class of these rows, and enter the rest like it."""
         firsts = np.empty(classes.max() + 1, np.intp)
         # Written backwards, so that the first row of each class is what remains.
-        firsts[classes[::-1]] = np.arange(rows.start, rows.start + len(classes))[::-1]
+        firsts[classes[::-1]] = np.arange(rows.stop - 1, rows.start - 1, -1)
         self.examine(sorted(firsts.tolist()))
         for entries in (self.kinds, self.stands_out):
-            entries[rows.start : rows.stop] = entries[firsts].take(classes)
+            entries[rows.start : rows.stop] = entries[firsts][classes]
 
 
 def kind_of(table: Table, row: int) -> Kind:
