@@ -6,6 +6,7 @@ from matplotlib.figure import Figure
 
 import gaussian_bayes as gb
 from gaussian_course import plots
+from gaussian_course.curves import HEADROOM
 from gaussian_course.lab.display.sentence import Estimate, central
 from gaussian_course.lab.engine.answers import Belief
 from gaussian_course.lab.engine.cases import Case, Kind, Unknown
@@ -15,7 +16,7 @@ MOST_POINTS, MOST_BARS = 20_000, 200  # more than this are thinned
 MOST_AS_VECTORS = 500
 TALL = 5.6, 4.2
 LINE = plots.ROLES["posterior"]
-BAND = {"color": LINE["color"], "alpha": 0.22, "linewidth": 0}
+BAND = {"color": LINE["color"], "alpha": plots.SHADING, "linewidth": 0}
 
 
 def readings(figure: Figure, case: Case, interval: gb.Interval) -> None:
@@ -49,7 +50,7 @@ def readings(figure: Figure, case: Case, interval: gb.Interval) -> None:
     for belief, role, key in beliefs:
         y = _around(central(belief, 0.95), 0.4)
         right.plot(belief.log_prob(y).exp(), y, label=key, **plots.ROLES[role])
-    right.set(xlabel="density", xticks=[], xlim=(0, 1.05 * right.get_xlim()[1]))
+    right.set(xlabel="density", xticks=[], xlim=(0, HEADROOM * right.get_xlim()[1]))
     figure.legend(loc="outside upper right", ncols=4, columnspacing=1.2)
 
 

@@ -10,6 +10,7 @@ import numpy as np
 from scipy import special
 
 from gaussian_core.points import Points
+from gaussian_course.lab.display.sentence import with_unit
 from gaussian_course.lab.engine.cases import Case, Doubt, Kind
 from gaussian_course.lab.engine.resolution import are_counts, last_digit, sample_of
 
@@ -27,7 +28,7 @@ def check(case: Case) -> Doubt | None:
         if not (uncertainty := _uncertainty(case)):
             return None
         second = replace(case.leader, rounding=uncertainty)
-    step = f"{case.step:.4g} {case.unit}".strip()
+    step = with_unit(f"{case.step:.4g}", case.unit)
     return Doubt(
         f"Coarse rounding: the readings move in steps of {step}, and their noise is "
         "too small for the rounding to average away, so the interval includes it. More "
