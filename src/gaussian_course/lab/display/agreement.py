@@ -43,7 +43,9 @@ def agree(estimate: Estimate, mass: float, value: float, uncertainty: float) -> 
     return bool(abs(2 * below - 1) <= mass)
 
 
-def sentence(estimate: Estimate, mass: float, value: float, uncertainty: float) -> str:
+def sentence(
+    estimate: Estimate, mass: float, value: float, uncertainty: float, agrees: bool
+) -> str:
     """Without its full stop."""
     gap = estimate.centre - value
     u = math.hypot(standard_uncertainty(estimate.belief), uncertainty)
@@ -53,7 +55,7 @@ def sentence(estimate: Estimate, mass: float, value: float, uncertainty: float) 
     distance = with_unit(write("{}", [abs(gap)], u), estimate.unit)
     if value:
         distance += f", or {size(100 * abs(gap / value))}%,"
-    verdict = "agree" if agree(estimate, mass, value, uncertainty) else "disagree"
+    verdict = "agree" if agrees else "disagree"
     return (
         f"{estimate.name}, {estimate} ({percent(mass)} credible interval), lies "
         f"{distance} {'below' if gap < 0 else 'above'} the accepted {accepted}; "

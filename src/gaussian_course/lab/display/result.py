@@ -128,8 +128,8 @@ class Result(Generic[A]):
         value = one_number("The accepted value", value)
         uncertainty = one_number("uncertainty", uncertainty, "zero or positive")
         question = self.mass, value, uncertainty
-        text = agreement.sentence(self._main, *question)
         verdict = agreement.agree(self._main, *question)
+        text = agreement.sentence(self._main, *question, verdict)
         for condition, answer in self._other_answers():
             if self._headline(answer) is None:
                 continue

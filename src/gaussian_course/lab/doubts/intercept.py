@@ -16,7 +16,10 @@ LEVEL = 0.01
 
 def check(case: Case) -> Doubt | None:
     fit, x = case.plain.fit, case.points.x
-    if fit.form is not Form.THROUGH_ORIGIN or fit.df < 2 or x.min() == x.max():
+    if fit.form is not Form.THROUGH_ORIGIN or fit.df < 2:
+        return None
+    low, high = x[case.tested.x_ends]
+    if low == high:
         return None
     free = case.tested.of(least_squares(fit.points, Form.LINE))
     explained = fit.scatter - free.fit.scatter

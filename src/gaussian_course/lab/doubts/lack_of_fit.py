@@ -18,7 +18,7 @@ def check(case: Case) -> Doubt | None:
     # If the error bars pass their own test at 5%, it takes more to raise a doubt.
     if chance > (order.STRONG if disagreement.bars_hold(case) else order.DOUBT):
         return None
-    bend, batches = order.bend_of(case.tested), case.tested.batch_fit
+    bend, batches = case.tested.bend, case.tested.batch_fit
     if bend.chance < order.DOUBT and bend.explained > MOSTLY * batches.scatter:
         fault = (
             f"the points bend away from the line by up to {size(bend.size, case.unit)}"

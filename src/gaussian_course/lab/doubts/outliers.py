@@ -40,6 +40,6 @@ def _are_ends_of_a_curve(every: Residuals, clean: Residuals) -> bool:
     """A curve's ends pass for outliers, but then the other points bend too."""
     if every.fit.form is Form.MEAN:
         return False
-    bend, taken = order.bend_of(clean), every.fit.scatter - clean.fit.scatter
+    bend, taken = clean.bend, every.fit.scatter - clean.fit.scatter
     still_bends = bend.chance < STILL_BENT and taken < GROSS * bend.explained
-    return still_bends and order.bend_of(every).chance <= order.DOUBT
+    return still_bends and every.bend.chance <= order.DOUBT

@@ -19,9 +19,10 @@ def check(case: Case) -> Doubt | None:
     clean, y = case.tested.without_outliers, case.points.y
     if clean is None:
         return None
-    if y.min() < 0 or y[clean.fit.points.left_out].min() < clean.fit.height:
+    least = y.min()
+    if least < 0 or y[clean.fit.points.left_out].min() < clean.fit.height:
         return None
-    has_zero = y.min() == 0
+    has_zero = least == 0
     logs = y + case.step if has_zero else y.copy()
     np.log(logs, out=logs)
     fit = least_squares(Points(logs), Form.MEAN)

@@ -28,7 +28,8 @@ def check(case: Case) -> Doubt | None:
     clean = case.tested.without_outliers
     if clean and not bayes_factor(_weighted(clean.fit), clean.fit) > 1:
         return None
-    residuals = Residuals(weighted, case.step / abs(case.points.x).max(), quoted=False)
+    farthest = abs(case.points.x[case.tested.x_ends]).max()
+    residuals = Residuals(weighted, case.step / farthest, quoted=False)
     if order.chance_of_misfit(residuals.without_outliers or residuals) < order.DOUBT:
         return None
     case.tested = residuals

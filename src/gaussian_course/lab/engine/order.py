@@ -96,7 +96,7 @@ def bend_of(residuals: Residuals) -> Bend:
 
 def chance_of_misfit(residuals: Residuals) -> float:
     """The lesser chance, of runs along a line and of its bend."""
-    return min(residuals.chance_of_runs, bend_of(residuals).chance)
+    return min(residuals.chance_of_runs, residuals.bend.chance)
 
 
 def batch_means(answer: Answer, residuals: Residuals) -> Answer | None:

@@ -38,6 +38,10 @@ class Residuals:
     def chance_of_runs(self) -> float:
         return order.chance_of_runs(self)
 
+    @cached_property
+    def bend(self) -> "order.Bend":
+        return order.bend_of(self)
+
     def variance(self, explained: float = 0, unknowns: int = 0) -> float:
         """The noise that is left, if more unknowns explained some of the scatter."""
         left = (self.fit.scatter - explained) / (self.fit.df - unknowns)
