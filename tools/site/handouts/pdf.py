@@ -77,8 +77,8 @@ def described(heading: Tag) -> Heading:
 
 def manuscript() -> tuple[str, list[Heading]]:
     """The whole book as one document, with the solutions moved to the back."""
-    printed = [page for page, source in pages(ROOT).items() if is_printed(source)]
-    articles = list(map(for_paper, printed))
+    on_paper = [page for page, source in pages(ROOT).items() if is_printed(source)]
+    articles = list(map(for_paper, on_paper))
     articles[0].select("h1")[0].string = "Introduction"  # the cover has the title
     solutions = [
         (exercise, solution.extract())
